@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(onoma VERSION 0.1.0 DESCRIPTION "A workbench for naming the people and places of a game" LANGUAGES CXX)
+
+option(ONOMA_GUI "Build the workbench" ON)
+option(ONOMA_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 /permissive- /fp:precise)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+else()
+  # Fused multiply-add would round differently from one processor to the next, and so change a seed's names.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+
+include(assets/embed.cmake)
+add_subdirectory(core)
+if(ONOMA_GUI)
+  add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+if(ONOMA_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,102 @@
+#include "commands.h"
+
+#include <fmt/format.h>
+
+#include "console.h"
+#include "onoma/markov/score.h"
+#include "onoma/rules/count.h"
+#include "onoma/rules/generator.h"
+#include "onoma/rules/shortfall.h"
+#include "onoma/text/error.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+#include "source.h"
+
+namespace onoma::cli {
+namespace {
+
+void refuse_to_overwrite_input(const Options& options) {
+  for (const std::string* input : {&options.list, &options.markov, &options.project}) {
+    std::error_code missing;
+    if (std::filesystem::is_regular_file(to_path(*input), missing) &&
+        std::filesystem::equivalent(to_path(*input), to_path(options.output), missing)) {
+      throw Error(fmt::format("{}: this is the file being read. Write the names to another.", options.output));
+    }
+  }
+}
+
+}  // namespace
+
+Exit generate(const Options& options) {
+  constexpr size_t kBufferSize = size_t{1} << 16U;
+  const auto [recipe, stream] = source_of(options);
+  refuse_to_overwrite_input(options);
+  Compiler compiler;
+  Generator generator(compiler.pool(recipe), Random(options.seed ? *options.seed : fresh_token(), stream),
+                      options.repeats ? Repeats::Allowed : Repeats::Never);
+  Shortfall outcome{.wanted = static_cast<size_t>(options.how_many)};
+  {
+    Output output(options.output);
+    ProgressBar progress(options.output);
+    std::string buffer;
+    Exporter exporter(options.format, Exporter::Columns::Name, buffer);
+    for (KeptName drawn; outcome.found < outcome.wanted && generator.append_next(drawn.name); drawn.name.clear()) {
+      exporter.add(drawn);
+      ++outcome.found;
+      if (buffer.size() < kBufferSize) continue;
+      output.write(buffer);
+      buffer.clear();
+      progress.show(outcome.found, outcome.wanted);
+    }
+    exporter.finish();
+    output.write(buffer);
+    output.finish();
+  }
+  if (outcome.found == outcome.wanted) return Exit::Done;
+  outcome.gave_up = generator.gave_up();
+  if (options.repeats) outcome.wanted = 1;
+  tell(explain(outcome, compiler.model(recipe), recipe.rules, Wording::CommandLine));
+  return Exit::TooFewNames;
+}
+
+Exit count(const Options& options) {
+  const Recipe recipe = source_of(options).recipe;
+  const auto model = Compiler().model(recipe);
+  const Count fitting = count_names(model, recipe.rules);
+  write_all({}, fitting.plain() + "\n");
+  if (fitting.exact() && fitting.names == 0) tell(explain({.wanted = 1}, model, recipe.rules, Wording::CommandLine));
+  return Exit::Done;
+}
+
+Exit score(const Options& options) {
+  const Recipe recipe = source_of(options).recipe;
+  const auto* given = std::get_if<MarkovSettings>(&recipe.method);
+  if (given == nullptr) throw UsageError("score needs a Markov source: --markov FILE, or a Markov style.");
+  MarkovSettings settings = *given;
+  settings.temperature = options.temperature.value_or(1);
+  const Training training(recipe.blend, settings);
+  const Score result = onoma::score(training, settings, read_entries(options.held_out, options));
+  write_all({}, fmt::format("{:.4f} nats per letter at order {}, over {}\n", result.nats_per_letter,
+                            training.order_for(settings), counted(result.names, "name")));
+  if (result.impossible_names > 0) {
+    tell(fmt::format("Without smoothing, the chain cannot write {} of the names at all.",
+                     grouped(result.impossible_names)));
+  }
+  return Exit::Done;
+}
+
+Exit styles(const Options& options) {
+  std::string text;
+  for (const Style& style : open_project(options).styles) text += style.name + '\n';
+  write_all({}, text);
+  return Exit::Done;
+}
+
+Exit export_names(const Options& options) {
+  const Project project = open_project(options);
+  refuse_to_overwrite_input(options);
+  write_all(options.output, export_set(set_named(project, options.set), options.format));
+  return Exit::Done;
+}
+
+}  // namespace onoma::cli

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "onoma/export/exporter.h"
+
+namespace onoma::cli {
+
+enum class Exit : uint8_t { Done = 0, BadInput = 1, BadUsage = 2, TooFewNames = 3 };
+
+/// Options that do not go together.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The command line as it was given. What is unset keeps the default, or the value that a project's style has.
+struct Options {
+  std::string list;
+  std::string markov;
+  std::string style;
+  std::string project;
+  std::vector<std::string> tags;
+  std::string encoding;
+
+  std::optional<int> order;
+  std::optional<int> step;
+  std::optional<double> temperature;
+  bool no_smoothing = false;
+  bool uniform = false;
+  bool restart = false;
+
+  std::optional<int> min;
+  std::optional<int> max;
+  std::vector<std::string> starts;
+  std::vector<std::string> ends;
+  std::vector<std::string> contains;
+  std::vector<std::string> excludes;
+  std::vector<std::string> moulds;
+  bool source_moulds = false;
+  std::optional<std::string> match;
+  bool allow_source = false;
+  bool no_screen = false;
+
+  int64_t how_many = 20;
+  std::optional<std::string> seed;
+  bool repeats = false;
+  Format format = Format::Text;
+  std::string output;
+  std::string held_out;
+  std::string set;
+};
+
+// Each throws Error for bad input and UsageError for bad usage.
+Exit generate(const Options& options);
+Exit count(const Options& options);
+Exit score(const Options& options);
+Exit styles(const Options& options);
+Exit export_names(const Options& options);
+
+}  // namespace onoma::cli

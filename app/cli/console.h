@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "onoma/text/files.h"
+
+namespace onoma::cli {
+
+/// A line on standard error.
+void tell(std::string_view message);
+
+/// A file, which is replaced only by finish, or standard output if the path is empty or "-". Failures throw Error.
+class Output {
+ public:
+  explicit Output(const std::string& path);
+
+  void write(std::string_view bytes);
+  void finish();
+
+ private:
+  std::optional<OutputFile> file_;
+};
+
+void write_all(const std::string& path, std::string_view bytes);
+
+/// Appears on standard error once work has taken a while, if that is a terminal which the names are not filling.
+class ProgressBar {
+ public:
+  explicit ProgressBar(const std::string& output_path);
+  ~ProgressBar();
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+
+  void show(size_t done, size_t total);
+
+ private:
+  bool wanted_;
+  bool shown_ = false;
+  std::chrono::steady_clock::time_point next_;
+};
+
+}  // namespace onoma::cli

@@ -1,0 +1,139 @@
+#include <cmath>
+#include <exception>
+#include <new>
+
+#include <CLI/CLI.hpp>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+#include "commands.h"
+#include "console.h"
+#include "onoma/text/letters.h"
+
+namespace onoma::cli {
+namespace {
+
+/// For an option that may be repeated, but takes one value each time.
+void add_repeatable(CLI::App& group, const char* name, std::vector<std::string>& values, const char* type,
+                    const char* help) {
+  group.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
+}
+
+void add_source(CLI::App& command, Options& options) {
+  CLI::App& source = *command.add_option_group("Source");
+  source.add_option("--list", options.list, "Pick names from a word list")->type_name("FILE");
+  source.add_option("--markov", options.markov, "Invent names like those of a word list")->type_name("FILE");
+  source.add_option("--style", options.style, "Use a style of the project")->type_name("NAME");
+  source.add_option("--project", options.project, "The project (default: the starter project)")->type_name("FILE");
+  add_repeatable(source, "--tag", options.tags, "TAG", "Use only entries that have every such tag");
+  source.add_option("--encoding", options.encoding, "For text that is not Unicode, such as windows-1252")
+      ->type_name("NAME");
+
+  CLI::App& markov = *command.add_option_group("Markov");
+  markov.add_option("--order", options.order, "Steps remembered (default: chosen from the list)")
+      ->check(CLI::Range(1, MarkovSettings::kHighestOrder));
+  markov.add_option("--step", options.step, "Letters in a step (default: 1)")
+      ->check(CLI::Range(1, MarkovSettings::kLongestStep));
+  markov.add_option("--temperature", options.temperature, "1 is the list's own odds; lower is more faithful")
+      ->check(CLI::Range(MarkovSettings::kLowestTemperature, MarkovSettings::kHighestTemperature));
+  markov.add_flag("--no-smoothing", options.no_smoothing, "Use the plain chain");
+  markov.add_flag("--uniform", options.uniform, "Ignore counts");
+  markov.add_flag("--restart", options.restart, "Go on past a dead end");
+}
+
+void add_rules(CLI::App& command, Options& options) {
+  CLI::App& rules = *command.add_option_group("Rules");
+  rules.add_option("--min", options.min, "Fewest letters")->check(CLI::Range(0, int{kLongestName}));
+  rules.add_option("--max", options.max, "Most letters")->check(CLI::Range(1, int{kLongestName}));
+  add_repeatable(rules, "--starts", options.starts, "TEXT", "Start with this, or any of a,b,c");
+  add_repeatable(rules, "--ends", options.ends, "TEXT", "End with this, or any of a,b,c");
+  add_repeatable(rules, "--contains", options.contains, "TEXT", "Contain this, or all of a,b,c");
+  add_repeatable(rules, "--excludes", options.excludes, "TEXT", "Do not contain this, nor any of a,b,c");
+  add_repeatable(rules, "--mould", options.moulds, "MOULD", "Have these consonants and vowels, such as CVCCVC");
+  rules.add_flag("--source-moulds", options.source_moulds, "Have the mould of some name in the source");
+  rules.add_option("--match", options.match, "Match a regular expression")->type_name("REGEX");
+  rules.add_flag("--allow-source", options.allow_source, "Allow names that are in the source");
+  rules.add_flag("--no-screen", options.no_screen, "Allow offensive words");
+}
+
+void add_output(CLI::App& command, Options& options) {
+  std::vector<std::string> names;
+  for (const FormatInfo& format : kFormats) names.emplace_back(format.name);
+  const auto choose = [&options](const std::string& name) {
+    options.format = std::ranges::find(kFormats, name, &FormatInfo::name)->format;
+  };
+  command.add_option_function<std::string>("--format", choose, "Default: text")->check(CLI::IsMember(names));
+  command.add_option("-o,--output", options.output, "Write to a file")->type_name("FILE");
+}
+
+Exit run(int argc, char** argv) {
+  Options options;
+  Exit (*chosen)(const Options&) = nullptr;
+  CLI::App app("Onoma names the people and places of a game.", "onoma");
+  app.set_version_flag("--version", ONOMA_VERSION);
+  app.require_subcommand(0, 1);
+  const auto add_command = [&](const char* name, const char* help, Exit (*action)(const Options&)) -> CLI::App& {
+    return *app.add_subcommand(name, help)->callback([&chosen, action] { chosen = action; });
+  };
+
+  CLI::App& generating = add_command("generate", "Print names", generate);
+  generating.add_option("-n", options.how_many, "How many (default: 20)")
+      ->check(CLI::Range(int64_t{0}, int64_t{1} << 53U).description(""));
+  generating.add_option("--seed", options.seed, "A number or any text; the same seed gives the same names");
+  generating.add_flag("--repeats", options.repeats, "Let a name come more than once");
+  add_output(generating, options);
+  add_source(generating, options);
+  add_rules(generating, options);
+
+  CLI::App& counting = add_command("count", "Print how many distinct names fit", count);
+  add_source(counting, options);
+  add_rules(counting, options);
+
+  CLI::App& scoring = add_command("score", "Print how well a chain predicts other names, in nats per letter", score);
+  scoring.add_option("HELD_OUT", options.held_out, "A word list to predict")->required()->type_name("FILE");
+  add_source(scoring, options);
+
+  add_command("styles", "List a project's styles", styles)
+      .add_option("--project", options.project, "Default: the starter project")
+      ->type_name("FILE");
+
+  CLI::App& exporting = add_command("export", "Print a project's name set", export_names);
+  exporting.add_option("--project", options.project, "The project")->required()->type_name("FILE");
+  exporting.add_option("--set", options.set, "The name set")->required()->type_name("NAME");
+  add_output(exporting, options);
+
+  try {
+#ifdef _WIN32
+    argv = app.ensure_utf8(argv);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? Exit::Done : Exit::BadUsage;
+  }
+  if (chosen == nullptr) throw UsageError(app.help());
+  if (std::isnan(options.temperature.value_or(1))) throw UsageError("--temperature must be a number.");
+  return chosen(options);
+}
+
+}  // namespace
+}  // namespace onoma::cli
+
+int main(int argc, char** argv) {
+  using onoma::cli::Exit;
+  Exit status = Exit::BadInput;
+  try {
+    status = onoma::cli::run(argc, argv);
+  } catch (const onoma::cli::UsageError& error) {
+    onoma::cli::tell(error.what());
+    status = Exit::BadUsage;
+  } catch (const std::bad_alloc&) {
+    onoma::cli::tell("There is not enough memory. Ask for fewer names, or use --repeats, which needs none for each.");
+  } catch (const std::exception& error) {
+    onoma::cli::tell(error.what());
+  }
+  return static_cast<int>(status);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "commands.h"
+#include "onoma/project/compiler.h"
+
+namespace onoma::cli {
+
+/// Reads a word list, and tells the user of anything that was skipped.
+Entries read_entries(const std::string& path, const Options& options);
+
+/// The project of --project, or else the starter project.
+Project open_project(const Options& options);
+
+struct Source {
+  Recipe recipe;
+  std::string stream;  ///< a project's style has a random stream of its own
+};
+
+/// What the source, Markov and rule options describe. Options given with --style override the style's own.
+Source source_of(const Options& options);
+
+}  // namespace onoma::cli

@@ -1,0 +1,137 @@
+#include "onoma/automaton/intersect.h"
+
+#include <tsl/robin_map.h>
+
+namespace onoma {
+namespace {
+
+constexpr State kDead = Acceptor::kDead;
+
+/// Several acceptors run side by side as one, whose moves are worked out when first asked for. Its start is state 0.
+class JointAcceptor {
+ public:
+  explicit JointAcceptor(std::span<const Acceptor> rules) : rules_(rules), tuple_(rules.size(), 0) {
+    WordSet classes;
+    for (Letter letter = 0; letter < rules.front().class_of.size(); ++letter) {
+      for (size_t rule = 0; rule < rules.size(); ++rule) tuple_[rule] = rules[rule].class_of[letter];
+      class_of_.push_back(classes.insert(tuple_).first);
+    }
+    classes_ = classes.size();
+    for (size_t rule = 0; rule < rules.size(); ++rule) tuple_[rule] = rules[rule].start;
+    number_tuple();
+  }
+
+  size_t table_size() const { return table_.size(); }
+  bool accepting(State state) const { return accepting_[state]; }
+
+  State next(State state, Letter letter) {
+    const size_t cell = state * classes_ + class_of_[letter];
+    if (table_[cell] == kUnknown) {
+      const State target = work_out(state, letter);
+      table_[cell] = target;
+    }
+    return table_[cell];
+  }
+
+ private:
+  static constexpr State kUnknown = kDead - 1;
+
+  State work_out(State state, Letter letter) {
+    const Word from = tuples_[state];
+    for (size_t rule = 0; rule < rules_.size(); ++rule) {
+      tuple_[rule] = rules_[rule].next(from[rule], letter);
+      if (tuple_[rule] == kDead) return kDead;
+    }
+    return number_tuple();
+  }
+
+  State number_tuple() {
+    const auto [state, is_new] = tuples_.insert(tuple_);
+    if (is_new) {
+      table_.resize(table_.size() + classes_, kUnknown);
+      bool all_accept = true;
+      for (size_t rule = 0; rule < rules_.size(); ++rule) all_accept &= rules_[rule].accepting[tuple_[rule]];
+      accepting_.push_back(all_accept);
+    }
+    return state;
+  }
+
+  std::span<const Acceptor> rules_;
+  std::vector<uint32_t> class_of_;
+  size_t classes_ = 0;
+  WordSet tuples_;
+  std::u32string tuple_;
+  std::vector<State> table_;
+  std::vector<bool> accepting_;
+};
+
+/// Numbers the pairs of an automaton's state and the rules' state in the order in which they are met.
+class PairNumbers {
+ public:
+  struct Pair {
+    State own;
+    State rules;
+  };
+
+  explicit PairNumbers(size_t states) : first_partners_(states, {kDead, 0}) {}
+
+  size_t size() const { return pairs_.size(); }
+  Pair operator[](size_t number) const { return pairs_[number]; }
+
+  State number(Pair pair) {
+    const auto next = static_cast<State>(pairs_.size());
+    // Rules mostly depend on the last few letters, as a chain's state does, so most states have one partner.
+    Partner& first = first_partners_[pair.own];
+    if (first.rules == pair.rules) return first.number;
+    if (first.rules == kDead) {
+      first = {pair.rules, next};
+    } else if (const auto [known, is_new] = others_.try_emplace(uint64_t{pair.own} << 32U | pair.rules, next);
+               !is_new) {
+      return known->second;
+    }
+    pairs_.push_back(pair);
+    return next;
+  }
+
+ private:
+  struct Partner {
+    State rules;
+    State number;
+  };
+
+  std::vector<Pair> pairs_;
+  std::vector<Partner> first_partners_;
+  tsl::robin_map<uint64_t, State, Hash> others_;
+};
+
+}  // namespace
+
+SharedAutomaton intersect(const SharedAutomaton& automaton, std::span<const Acceptor> rules, size_t longest,
+                          size_t budget, const Task& task) {
+  if (rules.empty()) return automaton;
+  auto product = std::make_shared<Automaton>();
+  if (std::ranges::any_of(rules, [](const Acceptor& rule) { return rule.start == kDead; })) {
+    product->finish_state(0);
+    return product;
+  }
+
+  JointAcceptor joint(rules);
+  PairNumbers pairs(automaton->states());
+  pairs.number({0, 0});
+  product->reserve_edges(std::min(budget, automaton->edge_count() * 2));
+  size_t depth = 0;
+  for (size_t state = 0, depth_end = 1; state < pairs.size(); ++state) {
+    task.tick(state, pairs.size());
+    if (state == depth_end) ++depth, depth_end = pairs.size();
+    const auto pair = pairs[state];
+    for (const Edge& edge : depth < longest ? automaton->edges(pair.own) : std::span<const Edge>()) {
+      const State next = joint.next(pair.rules, edge.letter);
+      if (next != kDead) product->add_edge({edge.letter, pairs.number({edge.to, next}), edge.weight});
+    }
+    product->finish_state(joint.accepting(pair.rules) ? automaton->end_weight(pair.own) : 0);
+    if (product->edge_count() > budget || joint.table_size() > 2 * kEdgeBudget) return nullptr;
+  }
+  return product;
+}
+
+}  // namespace onoma

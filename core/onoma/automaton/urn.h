@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "onoma/automaton/path_sums.h"
+#include "onoma/text/random.h"
+
+namespace onoma {
+
+/// Draws words with their odds among those that have not been taken out. Slower than a Walker, but it reaches the last
+/// and rarest word as quickly as the first, and knows when none is left.
+///
+/// The words taken out form a tree. Each node holds the mass left below it, summed afresh after every change, since
+/// subtracting would lose a rare word in the rounding error of a common one.
+class Urn {
+ public:
+  /// `sums` must outlive the urn.
+  explicit Urn(const PathSums& sums) : sums_(sums), nodes_{{.left = sums.total()}} {}
+
+  bool empty() const { return nodes_.front().left == 0; }
+  size_t nodes() const { return nodes_.size(); }
+
+  /// The urn must not be empty.
+  void draw(Random& random, std::u32string& word);
+
+  /// Takes out the word that was drawn last.
+  void take_out();
+
+ private:
+  static constexpr uint32_t kNone = 0;  // the root's number, which is no node's child or sibling
+
+  struct Node {
+    double left = 0;
+    uint32_t step = 0;  // an index into the parent's step masses
+    uint32_t first_child = kNone;
+    uint32_t next_sibling = kNone;
+  };
+  struct Move {
+    State from;
+    uint32_t step;
+    uint32_t node;  // the node moved from, once take_out has made it
+  };
+
+  /// Fills masses_ for a node, or for a place outside the tree if it is null, and returns their sum.
+  double masses_left(size_t length, State state, const Node* node);
+  uint32_t child(const Node& node, uint32_t step) const;
+
+  const PathSums& sums_;
+  std::vector<Node> nodes_;
+  std::vector<Move> path_;
+  std::vector<double> masses_;
+};
+
+}  // namespace onoma

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "onoma/lists/word_list.h"
+#include "onoma/text/alphabet.h"
+#include "onoma/text/task.h"
+
+namespace onoma {
+
+/// The entries of one list that carry all of `tags`.
+struct Ingredient {
+  std::string list_name;  ///< for messages
+  Entries entries;
+  Tags tags;
+  double share = 1;
+
+  bool operator==(const Ingredient&) const = default;
+};
+
+/// Several ingredients. Each makes up its share of the total weight, however many entries it has.
+using Blend = std::vector<Ingredient>;
+
+/// The distinct names of a blend, as numbered letters.
+struct Corpus {
+  Alphabet alphabet;
+  WordSet names;
+  std::vector<double> weights;  ///< by name; repeated entries add up
+
+  /// By name: its blended weight if every entry had the square root of its own. A few very common names should not be
+  /// all that a model of new names learns from, but the shares still hold.
+  std::vector<double> softened_weights;
+
+  /// By name, if gathered in lower case: bit i is set if letter i was a capital. 0 where the entry was all in one case,
+  /// which says nothing of how names are written.
+  std::vector<uint64_t> capitals;
+
+  size_t longest() const;
+
+  /// How many names have each length.
+  std::vector<double> length_counts() const;
+};
+
+enum class Case : uint8_t { AsWritten, Lower };
+
+/// Throws Error, naming the tags that the list does have, if an ingredient picks no entry.
+Corpus gather(const Blend& blend, Case letter_case, const Task& task = {});
+
+/// Calls visit(entry) for each entry that the ingredient picks.
+template <class Visit>
+void for_each_picked(const Ingredient& ingredient, Visit visit) {
+  if (ingredient.share <= 0) return;
+  ingredient.entries.for_each([&](size_t, const Entry& entry) {
+    if (entry.weight > 0 && entry.tags.includes(ingredient.tags)) visit(entry);
+  });
+}
+
+}  // namespace onoma

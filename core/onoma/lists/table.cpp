@@ -1,0 +1,119 @@
+#include "onoma/lists/table.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "onoma/text/letters.h"
+
+namespace onoma {
+namespace {
+
+bool looks_like_formula(std::string_view text) {
+  const size_t first = text.find_first_not_of('\'');
+  return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+}
+
+class Splitter {
+ public:
+  Splitter(const TextFile& file, char delimiter) : file_(file), text_(file.text), delimiter_(delimiter) {}
+
+  bool done() const { return at_ >= text_.size(); }
+  size_t offset() const { return at_; }
+
+  void read_row(Table& table) {
+    if (is_comment()) {
+      at_ = std::min(text_.find_first_of("\r\n", at_), text_.size()) + 1;
+      return;
+    }
+    for (bool more = true; more; ++at_) {
+      const size_t start = at_ = skip_blanks(at_);
+      if (const auto quoted = read_quoted()) {
+        table.add_cell(*quoted, start);
+      } else {
+        while (!ends_cell(at_)) ++at_;
+        table.add_cell(text_.substr(start, at_ - start), start);
+      }
+      more = !done() && text_[at_] == delimiter_;
+    }
+    table.end_row();
+  }
+
+ private:
+  bool ends_cell(size_t at) const {
+    return at >= text_.size() || text_[at] == delimiter_ || text_[at] == '\n' || text_[at] == '\r';
+  }
+
+  size_t skip_blanks(size_t at) const {
+    while (!ends_cell(at) && (text_[at] == ' ' || text_[at] == '\t')) ++at;
+    return at;
+  }
+
+  bool is_comment() const {
+    const std::string_view line = text_.substr(at_);
+    return (line.starts_with('#') && (line.size() == 1 || line[1] != delimiter_)) ||
+           (at_ == 0 && (line.starts_with("sep=") || line.starts_with("\"sep=")));
+  }
+
+  /// Nothing if the cell is not quoted as a whole, as in: "Lucky" Jim.
+  std::optional<std::string> read_quoted() {
+    if (done() || text_[at_] != '"') return std::nullopt;
+    std::string content;
+    for (size_t from = at_ + 1;;) {
+      const size_t quote = text_.find('"', from);
+      if (quote == std::string_view::npos) file_.fail(at_, "this quotation mark is never closed. Close or remove it.");
+      content += text_.substr(from, quote - from);
+      if (text_.substr(quote, 2) != "\"\"") {
+        const size_t after = skip_blanks(quote + 1);
+        if (!ends_cell(after)) return std::nullopt;
+        at_ = after;
+        return content;
+      }
+      content += '"';
+      from = quote + 2;
+    }
+  }
+
+  const TextFile& file_;
+  std::string_view text_;
+  char delimiter_;
+  size_t at_ = 0;
+};
+
+}  // namespace
+
+void Table::add_cell(std::string_view text, size_t offset) {
+  if (text.starts_with('\'') && looks_like_formula(text)) text.remove_prefix(1);  // undoes append_cell
+  cells_.push_back({tidy(text), offset});
+}
+
+void Table::end_row() {
+  const size_t start = row_ends_.empty() ? 0 : row_ends_.back();
+  const bool delimited = cells_.size() > start + 1;
+  while (cells_.size() > start && cells_.back().text.empty()) cells_.pop_back();
+  if (cells_.size() == start) return;
+  row_ends_.push_back(cells_.size());
+  if (delimited) ++delimited_rows_;
+}
+
+Table split_table(const TextFile& file, char delimiter, size_t most_rows, const Task& task) {
+  Table table;
+  for (Splitter splitter(file, delimiter); !splitter.done() && table.size() < most_rows;) {
+    task.tick(splitter.offset(), file.text.size());
+    splitter.read_row(table);
+  }
+  return table;
+}
+
+void append_cell(std::string& out, std::string_view text) {
+  const bool needs_quotes = text.find_first_of("\",;|\t\r\n") != std::string_view::npos || text.starts_with('#');
+  if (needs_quotes) out += '"';
+  if (looks_like_formula(text)) out += '\'';
+  for (const char byte : text) out.append(byte == '"' ? 2 : 1, byte);
+  if (needs_quotes) out += '"';
+}
+
+size_t filled_cells(Row row) {
+  return std::ranges::count_if(row, [](const Cell& cell) { return !cell.text.empty(); });
+}
+
+}  // namespace onoma

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "onoma/text/error.h"
+#include "onoma/text/task.h"
+
+// Delimited text: RFC 4180, with the leniency that files typed by hand need.
+namespace onoma {
+
+struct Cell {
+  std::string text;   ///< tidy
+  size_t offset = 0;  ///< where it starts in the file
+};
+
+/// A row's cells, up to its last one that is not empty.
+using Row = std::span<const Cell>;
+
+/// Rows of cells. Empty rows are left out.
+class Table {
+ public:
+  size_t size() const { return row_ends_.size(); }
+
+  Row operator[](size_t row) const {
+    const size_t start = row == 0 ? 0 : row_ends_[row - 1];
+    return Row(cells_).subspan(start, row_ends_[row] - start);
+  }
+
+  void add_cell(std::string_view text, size_t offset);
+  void end_row();
+
+  /// How many rows were written with more than one cell, empty or not.
+  size_t delimited_rows() const { return delimited_rows_; }
+
+ private:
+  std::vector<Cell> cells_;
+  std::vector<size_t> row_ends_;
+  size_t delimited_rows_ = 0;
+};
+
+/// The delimiter with which every line is one cell.
+inline constexpr char kNoDelimiter = '\0';
+
+/// Skips comment lines, which start with #, and a spreadsheet's "sep=" line.
+Table split_table(const TextFile& file, char delimiter, size_t most_rows = std::numeric_limits<size_t>::max(),
+                  const Task& task = {});
+
+/// Appends a cell that is one cell under any delimiter, and that a spreadsheet will not run as a formula.
+void append_cell(std::string& out, std::string_view text);
+
+/// The text of a cell that may be past the end of its row.
+inline std::string_view text_at(Row row, size_t column) {
+  return column < row.size() ? std::string_view(row[column].text) : std::string_view();
+}
+
+size_t filled_cells(Row row);
+
+}  // namespace onoma

@@ -1,0 +1,21 @@
+#pragma once
+
+namespace onoma {
+
+struct MarkovSettings {
+  static constexpr int kHighestOrder = 32;
+  static constexpr int kLongestStep = 16;
+  static constexpr double kLowestTemperature = 0.05;
+  static constexpr double kHighestTemperature = 20;
+
+  int order = 0;             ///< how many steps the chain remembers; 0 chooses by held-out fit
+  int step = 1;              ///< letters in a step
+  double temperature = 0.5;  ///< 1 is the list's own odds; lower is more faithful, higher more inventive
+  bool smoothing = true;     ///< Kneser-Ney, with the source's lengths; off is the plain chain
+  bool counts = true;        ///< whether a rule seen more often is used more often
+  bool restart = false;      ///< whether a name may go on, from a fresh start, where it could have ended
+
+  bool operator==(const MarkovSettings&) const = default;
+};
+
+}  // namespace onoma

@@ -1,0 +1,83 @@
+#include "onoma/markov/training.h"
+
+#include <cmath>
+#include <numeric>
+
+#include "onoma/automaton/path_sums.h"
+#include "onoma/markov/chain.h"
+#include "onoma/markov/kneser_ney.h"
+
+namespace onoma {
+namespace {
+
+constexpr size_t kUsualLongestSmoothed = 16;
+constexpr size_t kUsualLongestPlain = 64;
+
+/// A chain knows little of how long its name has grown, and a low temperature makes names shorter still. These weights
+/// give each length the share that it has in the source. Lengths that the source lacks stay possible.
+std::vector<double> source_length_weights(const Corpus& corpus, const Automaton& chain, const Task& task) {
+  constexpr double kCoveredShare = 0.995;
+  constexpr double kUnseenShare = 1e-6;
+  std::vector<double> shares(corpus.longest() + 2);
+  const double total = std::accumulate(corpus.softened_weights.begin(), corpus.softened_weights.end(), 0.0);
+  for (size_t name = 0; name < corpus.names.size(); ++name) {
+    shares[corpus.names[name].size()] += corpus.softened_weights[name] / total;
+  }
+  size_t last = 0;
+  for (double covered = 0; covered < kCoveredShare; ++last) covered += shares[last];
+
+  std::vector<double> weights = weight_by_length(chain, last, Weighing::ByOdds, task);
+  std::vector<double> copies(shares.size());
+  for (size_t name = 0; name < corpus.names.size(); ++name) {
+    task.tick(name, corpus.names.size());
+    copies[corpus.names[name].size()] += chain.weight_of(corpus.names[name]);
+  }
+  for (size_t length = 0; length <= last; ++length) {
+    // Leaving out the source's own names thins some lengths more than others. Making up for all of that would fill the
+    // shortest with scraps, so this goes half way.
+    const double all = std::max(weights[length], 1e-200);
+    const double usable = all * std::sqrt(std::max(1 - copies[length] / all, 0.02));
+    weights[length] = weights[length] > 0 ? std::max(shares[length], kUnseenShare) / usable : kUnseenShare;
+  }
+  return weights;
+}
+
+}  // namespace
+
+Training::Training(const Blend& blend, const MarkovSettings& settings, const Task& task)
+    : grams_(std::make_shared<const Corpus>(gather(blend, Case::Lower, task)), settings.step, settings.order, task),
+      fit_(held_out_fit(grams_, task)),
+      capitals_(std::make_shared<const Capitals>(grams_.corpus())) {}
+
+int Training::order_for(const MarkovSettings& settings) const {
+  return settings.order > 0 ? settings.order : best_order(fit_);
+}
+
+bool Training::serves(const MarkovSettings& settings) const {
+  return static_cast<size_t>(settings.step) == grams_.step() && settings.order <= grams_.highest_order();
+}
+
+Model Training::model(const MarkovSettings& settings, const Task& task) const {
+  const auto over_letters = [&](Automaton chain) {
+    if (settings.step > 1) chain = spell_out(chain, grams_, task);
+    if (settings.restart) chain = with_restarts(chain);
+    return std::make_shared<const Automaton>(std::move(chain));
+  };
+  const int order = order_for(settings);
+  const auto& corpus = grams_.corpus();
+  Model model{.alphabet = {corpus, &corpus->alphabet}, .source = {corpus, &corpus->names}};
+  model.spell = [capitals = capitals_](Word word, std::string& text) { capitals->append(word, text); };
+  if (settings.smoothing) {
+    model.odds = over_letters(smoothed_chain(grams_, order, settings.counts, settings.temperature, task));
+    model.outline = over_letters(plain_chain(grams_, 1, false, 1, task));
+    model.length_weights = source_length_weights(*corpus, *model.odds, task);
+    model.usual_longest = kUsualLongestSmoothed;
+  } else {
+    model.odds = model.outline = over_letters(plain_chain(grams_, order, settings.counts, settings.temperature, task));
+    model.usual_longest = std::min(kUsualLongestPlain, kSumBudget / 4 / model.odds->states());
+  }
+  model.usual_longest = std::max(model.usual_longest, corpus->longest());
+  return model;
+}
+
+}  // namespace onoma

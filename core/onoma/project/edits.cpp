@@ -1,0 +1,84 @@
+#include "onoma/project/edits.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "onoma/text/error.h"
+#include "onoma/text/letters.h"
+
+namespace onoma {
+namespace {
+
+/// Returns the old name.
+template <class Item>
+std::string set_name(std::vector<Item>& items, size_t index, const std::string& name) {
+  if (name.empty()) throw Error("Type a name.");
+  const Item* holder = find_named(items, name);
+  if (holder != nullptr && holder != &items[index]) throw Error(fmt::format("The name {} is taken.", in_quotes(name)));
+  return std::exchange(items[index].name, name);
+}
+
+void rename_style_of_kept(NameSet& set, const std::string& old_name, const std::string& name) {
+  std::vector<uint32_t> rows;
+  set.names.for_each([&](size_t row, const KeptName& kept) {
+    if (kept.style == old_name) rows.push_back(static_cast<uint32_t>(row));
+  });
+  set.names = set.names.changed(rows, [&](size_t, KeptName& kept) {
+    kept.style = name;
+    return true;
+  });
+}
+
+}  // namespace
+
+void rename(Project& project, Kind kind, size_t index, std::string_view new_name) {
+  const std::string name = tidy(new_name);
+  if (kind == Kind::Set) {
+    set_name(project.sets, index, name);
+  } else if (kind == Kind::Style) {
+    const std::string old_name = set_name(project.styles, index, name);
+    for (NameSet& set : project.sets) rename_style_of_kept(set, old_name, name);
+  } else {
+    const std::string old_name = set_name(project.lists, index, name);
+    for (Style& style : project.styles) {
+      for (Pick& pick : style.source) {
+        if (same_name(pick.list, old_name)) pick.list = name;
+      }
+    }
+  }
+}
+
+Style style_for(const WordList& list) {
+  Style style{.name = list.name, .source = {{list.name}}};
+  constexpr size_t kSampleSize = 2000;
+  constexpr size_t kFewestToJudgeBy = 20;
+  if (list.entries.size() < kFewestToJudgeBy) return style;
+  std::vector<size_t> lengths;
+  const size_t stride = 1 + list.entries.size() / kSampleSize;
+  for (size_t row = 0; row < list.entries.size(); row += stride)
+    lengths.push_back(count_letters(list.entries[row].name));
+  std::ranges::sort(lengths);
+  const size_t outliers = lengths.size() / 25;
+  style.rules.min_length = static_cast<int>(lengths[outliers]);
+  style.rules.max_length = static_cast<int>(lengths[lengths.size() - 1 - outliers]);
+  return style;
+}
+
+std::optional<uint32_t> find_kept(const NameSet& set, std::string_view name) {
+  std::optional<uint32_t> found;
+  set.names.for_each([&](size_t row, const KeptName& kept) {
+    if (kept.name == name) found = static_cast<uint32_t>(row);
+  });
+  return found;
+}
+
+void toggle_kept(NameSet& set, const std::string& name, const std::string& style) {
+  if (const auto row = find_kept(set, name)) {
+    set.names = set.names.without({&*row, 1});
+  } else {
+    set.names = set.names.appended({{set.next_id++, name, style}});
+  }
+}
+
+}  // namespace onoma

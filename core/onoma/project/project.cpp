@@ -1,0 +1,36 @@
+#include "onoma/project/project.h"
+
+#include <fmt/format.h>
+
+#include "onoma/text/error.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+namespace {
+
+template <class Item>
+const Item& named(const std::vector<Item>& items, std::string_view name, std::string_view kind) {
+  if (const Item* item = find_named(items, tidy(name))) return *item;
+  std::vector<std::string> names;
+  names.reserve(items.size());
+  for (const Item& item : items) names.push_back(item.name);
+  throw Error(fmt::format("There is no {} called {}. The project has {}.", kind, in_quotes(name),
+                          names.empty() ? "none" : join(names, ", ")));
+}
+
+}  // namespace
+
+std::string_view Style::method_name() const { return std::holds_alternative<ListMethod>(method) ? "list" : "markov"; }
+
+bool same_name(std::string_view left, std::string_view right) {
+  return left == right || caseless(left) == caseless(right);
+}
+
+const Style& style_named(const Project& project, std::string_view name) { return named(project.styles, name, "style"); }
+
+const NameSet& set_named(const Project& project, std::string_view name) {
+  return named(project.sets, name, "name set");
+}
+
+}  // namespace onoma

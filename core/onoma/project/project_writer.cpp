@@ -1,0 +1,129 @@
+#include <fmt/format.h>
+
+#include "onoma/project/fields.h"
+#include "onoma/project/project_file.h"
+#include "onoma/text/files.h"
+#include "onoma/text/json.h"
+
+namespace onoma {
+namespace {
+
+/// Writes JSON in which the caller chooses what shares a line. A general printer would spread an entry over several.
+class Writer {
+ public:
+  template <class Body>
+  void block(std::string_view key, std::string_view brackets, Body body) {
+    begin_line(key);
+    text += brackets[0];
+    ++depth_;
+    first_ = true;
+    body();
+    --depth_;
+    if (!first_) text.append(1, '\n').append(2 * depth_, ' ');
+    text += brackets[1];
+    first_ = false;
+  }
+
+  template <class Value>
+  void field(std::string_view key, const Value& value) {
+    begin_line(key);
+    append(value);
+  }
+
+  /// An array on one line.
+  template <class First, class Second>
+  void row(const First& first, const Second& second, std::span<const std::string> rest) {
+    begin_line({});
+    text += '[';
+    append(first);
+    text += ", ";
+    append(second);
+    for (const std::string& item : rest) text += ", ", append(item);
+    text += ']';
+  }
+
+  std::string text;
+
+ private:
+  void begin_line(std::string_view key) {
+    if (depth_ > 0) text.append(first_ ? "\n" : ",\n").append(2 * depth_, ' ');
+    if (!key.empty()) text.append(1, '"').append(key).append("\": ");
+    first_ = false;
+  }
+
+  template <class Value>
+  void append(const Value& value) {
+    if constexpr (std::is_arithmetic_v<Value>) {
+      fmt::format_to(std::back_inserter(text), "{}", value);
+    } else {
+      append_json_string(text, value);
+    }
+  }
+
+  size_t depth_ = 0;
+  bool first_ = true;
+};
+
+void write_style(Writer& out, const Style& style) {
+  const auto write_field = [&](std::string_view key, const auto& value, auto...) { out.field(key, value); };
+  out.field("name", style.name);
+  out.field("method", style.method_name());
+  out.block("source", "[]", [&] {
+    for (const Pick& pick : style.source) out.row(pick.list, pick.share, pick.tags.all());
+  });
+  if (const auto* markov = std::get_if<MarkovSettings>(&style.method)) {
+    out.block("markov", "{}", [&] { visit_markov_fields(*markov, write_field); });
+  }
+  out.block("rules", "{}", [&] { visit_rule_fields(style.rules, write_field); });
+}
+
+void write_set(Writer& out, const NameSet& set) {
+  out.field("name", set.name);
+  out.field("next_id", set.next_id);
+  out.block("names", "[]", [&] {
+    set.names.for_each([&](size_t, const KeptName& kept) { out.row(kept.id, kept.name, {&kept.style, 1}); });
+  });
+}
+
+void write_list(Writer& out, const WordList& list, const Task& task) {
+  out.field("name", list.name);
+  out.field("note", list.note);
+  out.block("entries", "[]", [&] {
+    list.entries.for_each([&](size_t row, const Entry& entry) {
+      task.tick(row, list.entries.size());
+      out.row(entry.name, entry.weight, entry.tags.all());
+    });
+  });
+}
+
+}  // namespace
+
+std::string write_project(const Project& project, const Task& task) {
+  Writer out;
+  const auto write_each = [&](std::string_view key, const auto& items, auto write) {
+    out.block(key, "[]", [&] {
+      for (const auto& item : items) out.block({}, "{}", [&] { write(out, item); });
+    });
+  };
+  out.block({}, "{}", [&] {
+    out.field("onoma_format", kProjectFormat);
+    write_each("styles", project.styles, write_style);
+    write_each("sets", project.sets, write_set);
+    write_each("lists", project.lists, [&](Writer& to, const WordList& list) { write_list(to, list, task); });
+  });
+  out.text += '\n';
+  return std::move(out.text);
+}
+
+void save_project(const Project& project, const std::filesystem::path& path, const Task& task) {
+  const std::string text = write_project(project, task);
+  if (text.size() > kLargestFile) {
+    throw Error(
+        fmt::format("{}: the project is over the limit of {} MB for a file, so it could not be opened again. "
+                    "Remove a word list, then save.",
+                    to_text(path), kLargestFile >> 20U));
+  }
+  write_file(path, text);
+}
+
+}  // namespace onoma

@@ -1,0 +1,96 @@
+#include "onoma/rules/count.h"
+
+#include <array>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "onoma/rules/generator.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+namespace {
+
+/// The first three digits, and how many places they stand above the units.
+std::pair<int, int> round_to_three_digits(double number) {
+  const std::string text = fmt::format("{:.2e}", number);
+  return {std::stoi(text.substr(0, 1) + text.substr(2, 2)), std::stoi(text.substr(5)) - 2};
+}
+
+std::string rounded_digits(double number) {
+  if (number < 1000) return fmt::format("{:.0f}", number);
+  const auto [digits, places] = round_to_three_digits(number);
+  return std::to_string(digits) + std::string(places, '0');
+}
+
+/// Samples each length equally often, and within it each word, so that a rule which only short names pass is not
+/// drowned by the far greater number of long ones.
+double estimate_by_sampling(const Pool& pool, const Task& task) {
+  constexpr size_t kSamples = 60'000;
+  const RuleSet& rules = pool.rules();
+  const std::vector<double> counts = weight_by_length(*pool.outline(), rules.longest, Weighing::Even, task);
+  std::vector<double> even_lengths(counts.size());
+  for (size_t length = rules.shortest; length < counts.size(); ++length) {
+    if (counts[length] > 0) even_lengths[length] = 1 / counts[length];
+  }
+  const auto sums = PathSums::make(pool.outline(), even_lengths, Weighing::Even, task);
+  if (!sums || sums->total() == 0) return 0;
+
+  Walker walker(*sums);
+  Filter filter = pool.filter();
+  Random random("estimate");
+  std::u32string word;
+  std::vector<double> drawn(counts.size());
+  std::vector<double> passed(counts.size());
+  for (size_t sample = 0; sample < kSamples; ++sample) {
+    task.tick(sample, kSamples);
+    walker.draw(random, word);
+    ++drawn[word.size()];
+    if (filter.passes(word) && (rules.forbidden == nullptr || !rules.forbidden->contains(word))) ++passed[word.size()];
+  }
+  double names = 0;
+  for (size_t length = 0; length < counts.size(); ++length) {
+    if (passed[length] > 0) names += counts[length] * (passed[length] / drawn[length]);
+  }
+  return names;
+}
+
+}  // namespace
+
+std::string Count::plain() const { return exact() ? fmt::format("{:.0f}", names) : "~" + rounded_digits(names); }
+
+std::string Count::readable() const {
+  constexpr auto kUnits = std::to_array<std::string_view>({"billion", "trillion", "quadrillion", "quintillion"});
+  const std::string about = estimated ? "about " : "";
+  if (names < 1e9) return about + grouped(static_cast<size_t>(estimated ? std::stod(rounded_digits(names)) : names));
+  const auto [digits, places] = round_to_three_digits(names);
+  const int power = places + 2;
+  const auto unit = static_cast<size_t>(power / 3 - 3);
+  if (unit < kUnits.size())
+    return fmt::format("{}{:.3g} {}", about, digits * std::pow(10.0, power % 3 - 2), kUnits[unit]);
+  return fmt::format("{}{:.1f} × 10^{}", about, digits / 100.0, power);
+}
+
+Count count_names(const std::shared_ptr<const Pool>& pool, const Task& task) {
+  if (const auto exact = pool->exact_count()) return {*exact, false};
+  if (const double sampled = estimate_by_sampling(*pool, task); sampled > 0) return {sampled, true};
+
+  // The names are too rare among all words to be met evenly, but may be likely ones: those that can be drawn are a
+  // floor.
+  constexpr double kMostDrawn = 100;
+  Generator generator(pool, Random("estimate"));
+  Count found{0, true};
+  while (found.names < kMostDrawn && generator.next(task)) ++found.names;
+  return found;
+}
+
+Count count_names(const std::shared_ptr<const Model>& model, const Rules& rules, const Task& task) {
+  if (const RuleSet rule_set(*model, rules); rule_set.regex.empty()) {
+    if (const auto fitting = intersect(model->outline, rule_set.acceptors, rule_set.longest, kEdgeBudget, task)) {
+      return {count_words(*fitting, rule_set, task), false};
+    }
+  }
+  return count_names(std::make_shared<const Pool>(model, rules, task), task);
+}
+
+}  // namespace onoma

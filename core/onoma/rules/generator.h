@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "onoma/automaton/urn.h"
+#include "onoma/automaton/walker.h"
+#include "onoma/rules/pool.h"
+
+namespace onoma {
+
+enum class Repeats : uint8_t { Never, Allowed };
+
+/// A stream of names from a pool. It depends on the pool and the random stream alone, so drawing more names only adds
+/// to the earlier ones. For one thread; give each thread its own.
+class Generator {
+ public:
+  Generator(std::shared_ptr<const Pool> pool, Random random, Repeats repeats = Repeats::Never);
+
+  /// Appends the next name to `text`. False, at once, when there are no more.
+  bool append_next(std::string& text, const Task& task = {});
+
+  std::optional<std::string> next(const Task& task = {});
+
+  /// The letters in the latest name.
+  size_t latest_length() const { return word_.size(); }
+
+  /// True if the stream ended because kMostMisses draws in a row failed a filter, so more names may exist.
+  bool gave_up() const { return gave_up_; }
+
+  static constexpr size_t kMostMisses = 1'000'000;
+
+ private:
+  bool draw(const Task& task);
+
+  std::shared_ptr<const Pool> pool_;
+  Random random_;
+  Repeats repeats_;
+  Filter filter_;
+  Walker walker_;
+  std::optional<Urn> urn_;
+  WordSet given_;
+  std::u32string word_;
+  size_t crowding_ = 0;
+  bool gave_up_ = false;
+};
+
+}  // namespace onoma

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "onoma/automaton/acceptor.h"
+
+// One search for runs of letters serves starts, ends, contains, excludes and the screen.
+namespace onoma {
+
+/// A run of keys. A letter matches a key if that is its own.
+using Pattern = std::vector<std::string>;
+
+enum class Wanted : uint8_t { Any, None };
+
+/// Accepts the names in which any, or none, of the patterns occurs. `keys` gives each letter's key, and a name is read
+/// with `edge` before and after it.
+Acceptor find_patterns(std::span<const Pattern> patterns, std::span<const std::string> keys, std::string_view edge,
+                       Wanted wanted);
+
+}  // namespace onoma

@@ -1,0 +1,108 @@
+#include "onoma/rules/rule_set.h"
+
+#include <fmt/format.h>
+
+#include "onoma/rules/moulds.h"
+#include "onoma/rules/patterns.h"
+#include "onoma/rules/regex_acceptor.h"
+#include "onoma/rules/screen.h"
+#include "onoma/text/error.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+namespace {
+
+constexpr std::string_view kEdge = "\n";
+constexpr size_t kMostPieces = 64;
+constexpr size_t kLongestRule = 10'000;
+
+std::string key_of(std::string_view letter) { return letter == "_" ? " " : caseless(letter); }
+
+std::vector<Pattern> read_pieces(std::string_view rule) {
+  std::vector<Pattern> patterns;
+  for (const auto piece : split(rule, ",")) {
+    const std::string text = tidy(piece);
+    if (text.empty()) continue;
+    std::ranges::transform(split_letters(text), std::back_inserter(patterns.emplace_back()), key_of);
+  }
+  return patterns;
+}
+
+}  // namespace
+
+RuleSet::RuleSet(const Model& model, const Rules& rules) {
+  for (const std::string* text :
+       {&rules.starts, &rules.ends, &rules.contains, &rules.excludes, &rules.moulds, &rules.regex}) {
+    if (text->size() > kLongestRule)
+      throw Error(fmt::format("The rule {} is over the limit of {} bytes.", in_quotes(*text), grouped(kLongestRule)));
+  }
+  const Alphabet& alphabet = *model.alphabet;
+  std::vector<std::string> keys;
+  for (Letter letter = 0; letter < alphabet.size(); ++letter) keys.push_back(key_of(alphabet[letter]));
+  const auto add = [&](std::span<const Pattern> patterns, Wanted wanted) {
+    if (!patterns.empty()) acceptors.push_back(find_patterns(patterns, keys, kEdge, wanted));
+  };
+
+  auto starts = read_pieces(rules.starts);
+  auto ends = read_pieces(rules.ends);
+  const auto contains = read_pieces(rules.contains);
+  if (contains.size() > kMostPieces)
+    throw Error(fmt::format("A name can be asked to contain {} pieces at most.", kMostPieces));
+  for (Pattern& pattern : starts) pattern.emplace(pattern.begin(), kEdge);
+  for (Pattern& pattern : ends) pattern.emplace_back(kEdge);
+  add(starts, Wanted::Any);
+  add(ends, Wanted::Any);
+  for (const Pattern& pattern : contains) add({&pattern, 1}, Wanted::Any);
+  const auto moulds = split(rules.moulds, ",");
+  if (!moulds.empty()) acceptors.push_back(typed_moulds(rules.moulds, alphabet));
+  if (!rules.regex.empty()) {
+    const Regex checked(rules.regex);
+    if (auto acceptor = regex_acceptor(rules.regex, alphabet)) {
+      acceptors.push_back(*std::move(acceptor));
+    } else {
+      regex = rules.regex;
+    }
+  }
+  narrow_count = acceptors.size();
+
+  add(read_pieces(rules.excludes), Wanted::None);
+  if (rules.screen && model.invents) acceptors.push_back(make_screen(alphabet));
+  if (rules.source_moulds && model.source) acceptors.push_back(moulds_of(model.source->words(), alphabet));
+  if (!rules.allow_source && model.invents) forbidden = model.source.get();
+
+  // The usual limit gives way to rules that call for longer names.
+  constexpr size_t kRoomToSpare = 8;
+  shortest = std::max(rules.min_length, 1);
+  size_t called_for = 0;
+  for (const auto& patterns : {starts, ends, contains}) {
+    if (!patterns.empty()) called_for += std::ranges::max(patterns, {}, &Pattern::size).size();
+  }
+  for (const auto mould : moulds) called_for = std::max(called_for, count_letters(mould));
+  longest = rules.max_length > 0 ? rules.max_length
+                                 : std::max(model.usual_longest, std::max(shortest, called_for) + kRoomToSpare);
+  longest = std::min(longest, kLongestName);
+}
+
+std::vector<double> RuleSet::length_weights(const Model& model) const {
+  std::vector<double> weights(longest + 1);
+  for (size_t length = shortest; length <= longest; ++length) {
+    weights[length] = model.length_weights[std::min(length, model.length_weights.size() - 1)];
+  }
+  return weights;
+}
+
+Filter::Filter(const Model& model, const RuleSet& rules, size_t built_in, bool check_regex)
+    : model_(model), acceptors_(std::span(rules.acceptors).subspan(built_in)) {
+  if (check_regex && !rules.regex.empty()) regex_.emplace(rules.regex);
+}
+
+bool Filter::passes(Word word) {
+  if (!std::ranges::all_of(acceptors_, [&](const Acceptor& rule) { return rule.accepts(word); })) return false;
+  if (!regex_) return true;
+  text_.clear();
+  model_.spell(word, text_);
+  return regex_->occurs_in(text_);
+}
+
+}  // namespace onoma

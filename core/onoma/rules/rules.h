@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+namespace onoma {
+
+/// What a name must satisfy. All of it ignores case. In the rules that take letters, commas separate several pieces
+/// and _ stands for a space.
+struct Rules {
+  int min_length = 0;          ///< in letters, spaces and hyphens included; 0 for no limit
+  int max_length = 0;          ///< 0 for the style's usual limit
+  std::string starts;          ///< any one of the pieces
+  std::string ends;            ///< any one of the pieces
+  std::string contains;        ///< every piece
+  std::string excludes;        ///< none of the pieces
+  std::string moulds;          ///< any one, such as CVCCVC
+  bool source_moulds = false;  ///< the mould of some name in the source
+  std::string regex;           ///< in ICU's syntax; it must match somewhere in the name
+  bool allow_source = false;
+  bool screen = true;
+
+  bool operator==(const Rules&) const = default;
+};
+
+}  // namespace onoma

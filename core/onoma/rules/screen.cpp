@@ -1,0 +1,41 @@
+#include "onoma/rules/screen.h"
+
+#include "onoma/rules/patterns.h"
+#include "onoma/text/assets.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+namespace {
+
+/// The key of everything between words, and of a name's two ends.
+constexpr std::string_view kBreak = " ";
+
+std::vector<Pattern> read_patterns() {
+  std::vector<Pattern> patterns;
+  for (const auto line : split(assets::screen_words(), "\n")) {
+    if (line.starts_with('#')) continue;
+    for (const auto word : split(line, " ")) {
+      Pattern& pattern = patterns.emplace_back();
+      if (!word.starts_with('*')) pattern.emplace_back(kBreak);
+      for (const auto letter : split_letters(word)) {
+        if (letter != "*") pattern.push_back(unaccented(letter));
+      }
+      if (!word.ends_with('*')) pattern.emplace_back(kBreak);
+    }
+  }
+  return patterns;
+}
+
+}  // namespace
+
+Acceptor make_screen(const Alphabet& alphabet) {
+  static const std::vector<Pattern> patterns = read_patterns();
+  std::vector<std::string> keys;
+  for (Letter letter = 0; letter < alphabet.size(); ++letter) {
+    keys.push_back(is_alphabetic(alphabet[letter]) ? unaccented(alphabet[letter]) : std::string(kBreak));
+  }
+  return find_patterns(patterns, keys, kBreak, Wanted::None);
+}
+
+}  // namespace onoma

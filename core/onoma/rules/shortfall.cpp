@@ -1,0 +1,115 @@
+#include "onoma/rules/shortfall.h"
+
+#include <fmt/format.h>
+
+#include "onoma/rules/count.h"
+#include "onoma/text/error.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+namespace {
+
+struct Obstacle {
+  std::string name;
+  std::function<void(Rules&)> lift;
+};
+
+/// The rules in force, the likeliest to be a surprise last.
+std::vector<Obstacle> list_obstacles(const Model& model, const Rules& rules, Wording wording) {
+  constexpr size_t kLongerBy = 16;
+  std::vector<Obstacle> obstacles;
+  const auto add = [&](const std::string& words, std::string_view option, std::function<void(Rules&)> lift) {
+    obstacles.push_back(
+        {wording == Wording::CommandLine ? fmt::format("{} ({})", words, option) : words, std::move(lift)});
+  };
+  const auto add_text = [&](std::string Rules::* rule, std::string_view words, std::string_view option) {
+    if (!(rules.*rule).empty())
+      add(fmt::format("{} {}", words, in_quotes(rules.*rule)), option, [rule](Rules& lifted) { lifted.*rule = ""; });
+  };
+
+  if (rules.min_length > 1) {
+    add("the minimum length of " + counted(rules.min_length, "letter"), "--min",
+        [](Rules& lifted) { lifted.min_length = 0; });
+  }
+  const size_t longest = RuleSet(model, rules).longest;
+  const auto longer = static_cast<int>(
+      std::min(std::max({longest, model.usual_longest, size_t(rules.min_length)}) + kLongerBy, kLongestName));
+  add("the maximum length of " + counted(longest, "letter"), "--max",
+      [longer](Rules& lifted) { lifted.max_length = longer; });
+  add_text(&Rules::starts, "starts with", "--starts");
+  add_text(&Rules::ends, "ends with", "--ends");
+  add_text(&Rules::contains, "contains", "--contains");
+  add_text(&Rules::excludes, "excludes", "--excludes");
+  add_text(&Rules::moulds, "the mould", "--mould");
+  if (rules.source_moulds)
+    add("the source's moulds", "--source-moulds", [](Rules& lifted) { lifted.source_moulds = false; });
+  add_text(&Rules::regex, "the regex", "--match");
+  if (model.invents && model.source && !rules.allow_source) {
+    add("leaving out the source's own names", "lift with --allow-source",
+        [](Rules& lifted) { lifted.allow_source = true; });
+  }
+  if (model.invents && rules.screen) {
+    add("the screen for offensive words", "lift with --no-screen", [](Rules& lifted) { lifted.screen = false; });
+  }
+  return obstacles;
+}
+
+std::string headline(const Shortfall& shortfall) {
+  if (shortfall.gave_up) return fmt::format("Found {} before the search gave up.", counted(shortfall.found, "name"));
+  if (shortfall.found == 0) return "No name fits.";
+  return fmt::format("Only {} {}.", counted(shortfall.found, "name"), shortfall.found == 1 ? "fits" : "fit");
+}
+
+}  // namespace
+
+std::string explain(const Shortfall& shortfall, const std::shared_ptr<const Model>& model, const Rules& rules,
+                    Wording wording, const Task& task) {
+  const std::vector<Obstacle> obstacles = list_obstacles(*model, rules, wording);
+  const auto found = static_cast<double>(shortfall.found);
+  const auto wanted = static_cast<double>(shortfall.wanted);
+  std::string text = headline(shortfall);
+  if (shortfall.gave_up && !RuleSet(*model, rules).regex.empty()) {
+    return text + fmt::format(
+                      " In the way: the regex {}{}, which too few names match to be found by trying. One without "
+                      "back-references or look-around finds even the rarest.",
+                      in_quotes(rules.regex), wording == Wording::CommandLine ? " (--match)" : "");
+  }
+  if (shortfall.gave_up)
+    return text + " The rules are too many to solve together at this size. Lift some, or lower the order.";
+
+  // A rule is in the way if lifting it alone gives more names. Those that give enough are the ones worth naming.
+  std::vector<std::string> enough;
+  std::vector<std::string> helping;
+  Rules none = rules;
+  for (const Obstacle& obstacle : obstacles) {
+    obstacle.lift(none);
+    Rules lifted = rules;
+    obstacle.lift(lifted);
+    const Count count = count_names(model, lifted, task);
+    if (count.names <= found) continue;
+    (count.names >= wanted ? enough : helping)
+        .push_back(fmt::format("{}, without which {} would fit", obstacle.name, count.readable()));
+  }
+  std::vector<std::string> named = enough.empty() ? helping : enough;
+
+  // Otherwise several rules each suffice, or none is to blame. Lift them from the last, and name each that then helps.
+  const Count unruled = count_names(model, none, task);
+  if (named.empty() && unruled.names > found) {
+    Rules fewer = rules;
+    for (auto obstacle = obstacles.rbegin(); named.empty(); ++obstacle) {
+      obstacle->lift(fewer);
+      if (count_names(model, fewer, task).names > found) named.push_back(obstacle->name);
+    }
+  }
+  if (!named.empty()) text += " In the way: " + join(named, "; and ") + ".";
+  if (unruled.names < wanted) {
+    text += fmt::format(" {} holds only {}{}.", model->invents ? "The style" : "The list",
+                        counted(static_cast<size_t>(unruled.names), "distinct name"),
+                        unruled.names > found ? " even with no rules" : "");
+    if (model->invents) text += " A longer list, a lower order, smoothing or restarts would give more.";
+  }
+  return text;
+}
+
+}  // namespace onoma

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+/// The files of assets/, which the build compiles in.
+namespace onoma::assets {
+
+std::string_view screen_words();
+std::string_view starter_project();
+std::string_view vowels();
+
+}  // namespace onoma::assets

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace onoma {
+
+inline constexpr size_t kLargestFile = size_t{256} << 20U;
+
+/// Paths cross to and from text as UTF-8, whatever the system's code page.
+std::filesystem::path to_path(std::string_view text);
+std::string to_text(const std::filesystem::path& path);
+
+/// A whole file's bytes. Throws Error if it cannot be read or is over kLargestFile.
+std::string read_file(const std::filesystem::path& path);
+
+/// Writes a file so that it is either wholly new or left as it was: the bytes go to a file beside it, which commit
+/// renames over it. Links are followed, permissions are kept, and devices and pipes are written directly.
+class OutputFile {
+ public:
+  explicit OutputFile(const std::filesystem::path& path);
+  ~OutputFile();
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+
+  void write(std::string_view bytes);
+
+  /// Waits until the bytes are on the disk, so that what commit leaves survives a power cut.
+  void sync();
+
+  void commit();
+
+ private:
+  [[noreturn]] void fail(const std::error_code& cause) const;
+
+  std::filesystem::path target_;
+  std::filesystem::path temporary_;
+  std::FILE* file_ = nullptr;
+};
+
+/// Replaces a file atomically and durably.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Text that differs with every call: a seed for when the user gives none, or part of a unique file name.
+std::string fresh_token();
+
+}  // namespace onoma

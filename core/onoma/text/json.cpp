@@ -1,0 +1,31 @@
+#include "onoma/text/json.h"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+namespace onoma {
+
+nlohmann::json parse_json(const TextFile& file) {
+  try {
+    return nlohmann::json::parse(file.text, nullptr, true, /*ignore_comments=*/true);
+  } catch (const nlohmann::json::parse_error& error) {
+    std::string_view cause = error.what();
+    cause = cause.substr(0, cause.find("; last read"));
+    if (const size_t dash = cause.find(" - "); dash != std::string_view::npos) cause.remove_prefix(dash + 3);
+    file.fail(error.byte > 0 ? error.byte - 1 : 0, "this is not valid JSON: " + std::string(cause) + ".");
+  } catch (const nlohmann::json::out_of_range&) {
+    throw Error(std::string(file.name) + ": holds a number that is too large.");
+  }
+}
+
+void append_json_string(std::string& out, std::string_view text) {
+  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; };
+  if (std::ranges::all_of(text, is_plain)) {
+    out.append(1, '"').append(text).append(1, '"');
+  } else {
+    out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  }
+}
+
+}  // namespace onoma

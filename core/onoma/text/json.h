@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "onoma/text/error.h"
+
+// What the core's JSON readers and writers share. No public header includes this one.
+namespace onoma {
+
+/// Throws Error, with the line and column, if the text is not JSON.
+nlohmann::json parse_json(const TextFile& file);
+
+/// Appends `text` as a JSON string.
+void append_json_string(std::string& out, std::string_view text);
+
+}  // namespace onoma

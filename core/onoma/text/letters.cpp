@@ -1,0 +1,206 @@
+#include "onoma/text/letters.h"
+
+#include <algorithm>
+#include <memory>
+
+#include <unicode/brkiter.h>
+#include <unicode/coll.h>
+#include <unicode/locid.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/utext.h>
+
+#include "onoma/text/assets.h"
+#include "onoma/text/strings.h"
+#include "onoma/text/unicode.h"
+
+namespace onoma {
+namespace {
+
+constexpr UChar32 kNonJoiner = 0x200C;
+constexpr UChar32 kJoiner = 0x200D;
+constexpr UChar32 kMongolianVowelSeparator = 0x180E;
+
+icu::UnicodeString normalised(const icu::UnicodeString& text, const icu::Normalizer2* (*form)(UErrorCode&)) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* normaliser = form(status);
+  expect_success(status);
+  return normaliser->normalize(text, status);
+}
+
+std::string composed(const icu::UnicodeString& text) {
+  return to_utf8(normalised(text, icu::Normalizer2::getNFCInstance));
+}
+
+bool is_invisible(UChar32 code) {
+  const auto type = u_charType(code);
+  const bool shapes_a_letter = u_hasBinaryProperty(code, UCHAR_VARIATION_SELECTOR) != 0;
+  return type == U_CONTROL_CHAR || type == U_FORMAT_CHAR ||
+         (u_hasBinaryProperty(code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0 && !shapes_a_letter);
+}
+
+/// Joiners choose a letter's shape beside an Indic virama, inside cursive words, and between the parts of an emoji.
+bool needs_joiner(UChar32 before, UChar32 after) {
+  constexpr int kVirama = 9;
+  const auto is_cursive = [](UChar32 code) {
+    const int type = u_getIntPropertyValue(code, UCHAR_JOINING_TYPE);
+    return type == U_JT_DUAL_JOINING || type == U_JT_RIGHT_JOINING || type == U_JT_LEFT_JOINING;
+  };
+  return u_getCombiningClass(before) == kVirama || u_getCombiningClass(after) == kVirama ||
+         (before >= 0x600 && is_cursive(after)) ||
+         (before >= 0x2000 && u_hasBinaryProperty(after, UCHAR_EXTENDED_PICTOGRAPHIC) != 0);
+}
+
+bool is_already_tidy(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }) &&
+         text.find("  ") == std::string_view::npos;
+}
+
+/// Splits text in which no code point can join its neighbour; false if one might.
+bool split_simple(std::string_view text, std::vector<std::string_view>& letters) {
+  for (size_t offset = 0; offset < text.size();) {
+    const size_t start = offset;
+    const UChar32 code = next_code_point(text, offset);
+    constexpr UChar32 kFirstCombiningMark = 0x300;
+    if (code >= kFirstCombiningMark && u_getIntPropertyValue(code, UCHAR_GRAPHEME_CLUSTER_BREAK) != U_GCB_OTHER) {
+      return false;
+    }
+    letters.push_back(text.substr(start, offset - start));
+  }
+  return true;
+}
+
+template <class Service>
+std::unique_ptr<Service> create(Service* (*factory)(const icu::Locale&, UErrorCode&)) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::unique_ptr<Service> service(factory(icu::Locale::getRoot(), status));
+  expect_success(status);
+  return service;
+}
+
+std::string ascii_lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& byte : lower) {
+    if (byte >= 'A' && byte <= 'Z') byte += 'a' - 'A';
+  }
+  return lower;
+}
+
+}  // namespace
+
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
+std::string tidy_fragment(std::string_view text) {
+  if (is_already_tidy(text)) return std::string(text);
+  icu::UnicodeString kept;
+  UChar32 previous = 0;
+  for (size_t offset = 0; offset < text.size();) {
+    UChar32 code = next_code_point(text, offset);
+    if (u_isUWhiteSpace(code) != 0) {
+      if (previous == ' ') continue;
+      code = ' ';
+    } else if (code == kJoiner || code == kNonJoiner || code == kMongolianVowelSeparator) {
+      if (code == previous || !needs_joiner(previous, first_code_point(text.substr(offset)))) continue;
+    } else if (is_invisible(code)) {
+      continue;
+    }
+    kept.append(previous = code);
+  }
+  return composed(kept);
+}
+
+std::string tidy(std::string_view text) {
+  std::string name = tidy_fragment(trim(text));
+  if (name.ends_with(' ')) name.pop_back();
+  if (name.starts_with(' ')) name.erase(0, 1);
+  return name;
+}
+
+void split_letters(std::string_view text, std::vector<std::string_view>& letters) {
+  letters.clear();
+  if (split_simple(text, letters)) return;
+  letters.clear();
+  thread_local const auto breaks = create(icu::BreakIterator::createCharacterInstance);
+  UErrorCode status = U_ZERO_ERROR;
+  UText view = UTEXT_INITIALIZER;
+  breaks->setText(utext_openUTF8(&view, text.data(), static_cast<int64_t>(text.size()), &status), status);
+  utext_close(&view);
+  expect_success(status);
+  for (int32_t start = 0, end = 0; (end = breaks->next()) != icu::BreakIterator::DONE; start = end) {
+    letters.push_back(text.substr(start, end - start));
+  }
+}
+
+std::vector<std::string_view> split_letters(std::string_view text) {
+  std::vector<std::string_view> letters;
+  split_letters(text, letters);
+  return letters;
+}
+
+size_t count_letters(std::string_view text) { return is_ascii(text) ? text.size() : split_letters(text).size(); }
+
+std::string lower_case(std::string_view text) {
+  if (is_ascii(text)) return ascii_lower_case(text);
+  icu::UnicodeString lower = to_utf16(text).toLower(icu::Locale::getRoot());
+  // Turkish İ becomes i with a combining dot. That is how a capital gets its dot back, but inside a word it is plain i.
+  for (int32_t at = 1; (at = lower.indexOf(u"i\u0307", 2, at)) > 0; ++at) {
+    if (u_isalpha(lower[at - 1]) != 0) lower.remove(at + 1, 1);
+  }
+  return composed(lower);
+}
+
+std::string capital(std::string_view letter) {
+  icu::UnicodeString text = to_utf16(letter);
+  const UChar32 first = text.char32At(0);
+  return composed(text.replace(0, U16_LENGTH(first), u_totitle(first)));
+}
+
+std::string caseless(std::string_view text) {
+  if (is_ascii(text)) return ascii_lower_case(text);
+  return composed(to_utf16(text).foldCase().findAndReplace(u"i\u0307", u"i").findAndReplace(u"\u2019", u"'"));
+}
+
+std::string unaccented(std::string_view text) {
+  if (is_ascii(text)) return ascii_lower_case(text);
+  icu::UnicodeString parts = normalised(to_utf16(caseless(text)), icu::Normalizer2::getNFDInstance);
+  for (int32_t at = parts.length() - 1; at > 0; --at) {
+    if (ublock_getCode(parts[at]) == UBLOCK_COMBINING_DIACRITICAL_MARKS) parts.remove(at, 1);
+  }
+  return composed(parts);
+}
+
+bool is_alphabetic(std::string_view letter) { return u_isUAlphabetic(first_code_point(letter)) != 0; }
+
+bool is_vowel(std::string_view letter) {
+  static const std::vector<std::string_view> listed = [] {
+    std::vector<std::string_view> words;
+    for (const auto line : split(assets::vowels(), "\n")) {
+      if (!line.starts_with('#')) std::ranges::copy(split(line, " "), std::back_inserter(words));
+    }
+    return words;
+  }();
+  const auto is_listed = [](std::string_view word) { return std::ranges::find(listed, word) != listed.end(); };
+  const std::string folded = caseless(letter);
+  if (is_listed(folded)) return true;
+  if (is_listed("-" + folded)) return false;
+  const UChar32 base = normalised(to_utf16(folded), icu::Normalizer2::getNFKDInstance).char32At(0);
+  return is_listed(to_utf8(icu::UnicodeString(base))) ||
+         u_getIntPropertyValue(base, UCHAR_INDIC_SYLLABIC_CATEGORY) == U_INSC_VOWEL_INDEPENDENT;
+}
+
+std::string sort_key(std::string_view text) {
+  thread_local const auto collator = create<icu::Collator>(icu::Collator::createInstance);
+  const icu::UnicodeString units = to_utf16(text);
+  thread_local std::vector<uint8_t> key(64);
+  const auto write = [&] { return collator->getSortKey(units, key.data(), static_cast<int32_t>(key.size())); };
+  const auto size = static_cast<size_t>(write());
+  if (size > key.size()) {
+    key.resize(size);
+    write();
+  }
+  return {key.begin(), key.begin() + static_cast<ptrdiff_t>(size)};
+}
+
+}  // namespace onoma

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace onoma {
+
+/// Without the ASCII white space at either end.
+std::string_view trim(std::string_view text);
+
+/// The trimmed, non-empty pieces between any of the ASCII `separators`. They view `text`.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+std::string join(std::span<const std::string> pieces, std::string_view separator);
+
+/// 48211 as "48,211".
+std::string grouped(size_t number);
+
+/// "1 name", "48,211 names".
+std::string counted(size_t number, std::string_view noun);
+
+}  // namespace onoma
