@@ -95,9 +95,11 @@ double PathSums::end_mass(size_t length, State state) const {
 }
 
 void PathSums::step_masses(size_t length, State state, std::vector<double>& masses) const {
-  masses.clear();
-  for (const Edge& edge : automaton_->edges(state)) masses.push_back(weight_of(edge) * at(length + 1, edge.to));
-  masses.push_back(end_mass(length, state));
+  const auto edges = automaton_->edges(state);
+  masses.resize(edges.size() + 1);
+  std::ranges::transform(edges, masses.begin(),
+                         [&](const Edge& edge) { return weight_of(edge) * at(length + 1, edge.to); });
+  masses.back() = end_mass(length, state);
 }
 
 void PathSums::for_each_word(const std::function<void(Word, double)>& visit) const {

@@ -33,6 +33,9 @@ class PathSums {
 
   const Automaton& automaton() const { return *automaton_; }
 
+  /// No word has more letters than this.
+  size_t longest() const { return layers_.size() - 1; }
+
   /// 0 only if there is no word at all.
   double total() const { return at(0, 0); }
 

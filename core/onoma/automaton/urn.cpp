@@ -1,59 +1,61 @@
 #include "onoma/automaton/urn.h"
 
+#include <bit>
 #include <numeric>
 
 namespace onoma {
 
-double Urn::masses_left(size_t length, State state, const Node* node) {
-  sums_.step_masses(length, state, masses_);
-  const auto edges = sums_.automaton().edges(state);
-  for (uint32_t at = node != nullptr ? node->first_child : kNone; at != kNone; at = nodes_[at].next_sibling) {
-    const uint32_t step = nodes_[at].step;
-    masses_[step] = step < edges.size() ? sums_.weight_of(edges[step]) * nodes_[at].left : 0;
-  }
-  return std::accumulate(masses_.begin(), masses_.end(), 0.0);
-}
-
-uint32_t Urn::child(const Node& node, uint32_t step) const {
-  uint32_t at = node.first_child;
-  while (at != kNone && nodes_[at].step != step) at = nodes_[at].next_sibling;
-  return at;
-}
-
 void Urn::draw(Random& random, std::u32string& word) {
   word.clear();
   path_.clear();
-  const Node* node = &nodes_.front();
+  Node node = nodes_.front();
   for (State state = 0;;) {
-    double target = masses_left(word.size(), state, node) * random.fraction();
+    const auto edges = sums_.automaton().edges(state);
+    const auto weight_of = [&](uint32_t step) { return step < edges.size() ? sums_.weight_of(edges[step]) : 0; };
+    const auto children = std::span(nodes_).subspan(node.first_child, node.children);
+    sums_.step_masses(word.size(), state, masses_);
+    for (const Node& child : children) masses_[child.step] = weight_of(child.step) * child.left;
+
+    double target = std::accumulate(masses_.begin(), masses_.end(), 0.0) * random.fraction();
     uint32_t step = 0;
     for (uint32_t index = 0; index < masses_.size() && target >= 0; ++index) {
       if (masses_[index] > 0) step = index;
       target -= masses_[index];
     }
-    path_.push_back({state, step, kNone});
-    const auto edges = sums_.automaton().edges(state);
+    masses_[step] = 0;
+    path_.push_back({step, weight_of(step), std::accumulate(masses_.begin(), masses_.end(), 0.0)});
     if (step == edges.size()) return;
     word.push_back(edges[step].letter);
     state = edges[step].to;
-    const uint32_t below = node != nullptr ? child(*node, step) : kNone;
-    node = below != kNone ? &nodes_[below] : nullptr;
+    const auto child = std::ranges::find(children, step, &Node::step);
+    node = child != children.end() ? *child : Node();
   }
 }
 
-void Urn::take_out() {
-  uint32_t at = 0;
-  for (Move& move : path_) {
-    move.node = at;
-    at = child(nodes_[move.node], move.step);
-    if (at != kNone) continue;
-    at = static_cast<uint32_t>(nodes_.size());
-    nodes_.push_back({.step = move.step, .next_sibling = nodes_[move.node].first_child});
-    nodes_[move.node].first_child = at;
+uint32_t Urn::find_or_add_child(uint32_t parent, uint32_t step) {
+  const Node before = nodes_[parent];
+  for (uint32_t child = before.first_child; child < before.first_child + before.children; ++child) {
+    if (nodes_[child].step == step) return child;
   }
-  for (size_t length = path_.size(); length-- > 0;) {
-    Node& node = nodes_[path_[length].node];
-    node.left = PathSums::keep_alive(masses_left(length, path_[length].from, &node));
+  if (before.children == 0 || std::has_single_bit(before.children)) {
+    nodes_[parent].first_child = static_cast<uint32_t>(nodes_.size());
+    nodes_.resize(nodes_.size() + std::max(2 * before.children, 1U));
+    std::copy_n(&nodes_[before.first_child], before.children, &nodes_[nodes_[parent].first_child]);
+  }
+  const uint32_t child = nodes_[parent].first_child + nodes_[parent].children++;
+  nodes_[child].step = step;
+  return child;
+}
+
+void Urn::take_out() {
+  uint32_t node = 0;
+  for (Move& move : path_) {
+    move.node = node;
+    node = find_or_add_child(node, move.step);
+  }
+  double left = 0;
+  for (auto move = path_.rbegin(); move != path_.rend(); ++move) {
+    nodes_[move->node].left = left = PathSums::keep_alive(move->other_mass + move->weight * left);
   }
 }
 

@@ -29,23 +29,21 @@ class Urn {
   void take_out();
 
  private:
-  static constexpr uint32_t kNone = 0;  // the root's number, which is no node's child or sibling
-
+  /// A node's children lie together, in a run that moves to the end of nodes_ and doubles when it is full.
   struct Node {
     double left = 0;
     uint32_t step = 0;  // an index into the parent's step masses
-    uint32_t first_child = kNone;
-    uint32_t next_sibling = kNone;
+    uint32_t first_child = 0;
+    uint32_t children = 0;
   };
   struct Move {
-    State from;
     uint32_t step;
-    uint32_t node;  // the node moved from, once take_out has made it
+    double weight;      // of the step's edge; 0 for the end of the word
+    double other_mass;  // what was left by all the other steps
+    uint32_t node = 0;  // the node moved from, once take_out has made it
   };
 
-  /// Fills masses_ for a node, or for a place outside the tree if it is null, and returns their sum.
-  double masses_left(size_t length, State state, const Node* node);
-  uint32_t child(const Node& node, uint32_t step) const;
+  uint32_t find_or_add_child(uint32_t parent, uint32_t step);
 
   const PathSums& sums_;
   std::vector<Node> nodes_;

@@ -1,5 +1,7 @@
 #include "onoma/automaton/walker.h"
 
+#include "onoma/automaton/prefetch.h"
+
 namespace onoma {
 namespace {
 
@@ -8,26 +10,46 @@ constexpr size_t kMostSlots = 4'000'000;
 
 }  // namespace
 
-void Walker::draw(Random& random, std::u32string& word) {
+const Walker::Batch& Walker::draw(Random& random) {
   if (slots_.empty() || slots_.size() > kMostSlots) {
     slots_.clear();
     rows_.clear();
     start_ = row_for(0, 0);
   }
-  word.clear();
-  for (Row row = start_;;) {
+  struct Walk {
+    uint32_t lane;
+    uint32_t slot;
+    uint32_t coin;
+  };
+  const auto choose_slot = [&](uint32_t lane, Row row) {
     const uint64_t bits = random.bits();
-    const size_t slot = row.first + (((bits >> 32U) * row.size) >> 32U);
-    const size_t side = static_cast<uint32_t>(bits) < slots_[slot].threshold ? 0 : 1;
-    const Step step = slots_[slot].steps[side];
-    if (step.letter == kEnd) return;
-    word.push_back(step.letter);
-    row = step.next;
-    if (row.size == 0) {
-      row = row_for(word.size(), row.first);
-      slots_[slot].steps[side].next = row;
+    const auto slot = static_cast<uint32_t>(row.first + (((bits >> 32U) * row.size) >> 32U));
+    prefetch(&slots_[slot]);
+    return Walk{lane, slot, static_cast<uint32_t>(bits)};
+  };
+  std::array<Walk, kBatchSize> walks{};
+  for (uint32_t lane = 0; lane < kBatchSize; ++lane) walks[lane] = choose_slot(lane, start_);
+
+  const size_t stride = letters_.size() / kBatchSize;
+  for (size_t length = 0, walking = kBatchSize; walking > 0; ++length) {
+    // Whether a walk ends is as good as random, so nothing here branches on it: an ended walk is simply not kept.
+    size_t kept = 0;
+    for (const Walk walk : std::span(walks).first(walking)) {
+      const size_t side = walk.coin < slots_[walk.slot].threshold ? 0 : 1;
+      Step step = slots_[walk.slot].steps[side];
+      if (step.next.size == 0) {
+        step.next = row_for(length + 1, step.next.first);
+        slots_[walk.slot].steps[side] = step;
+      }
+      Letter* word = &letters_[walk.lane * stride];
+      word[length] = step.letter;
+      batch_[walk.lane] = {word, length};
+      walks[kept] = choose_slot(walk.lane, step.next);
+      kept += step.letter == kEnd ? 0 : 1;
     }
+    walking = kept;
   }
+  return batch_;
 }
 
 Walker::Row Walker::row_for(size_t length, State state) {
@@ -40,7 +62,7 @@ Walker::Row Walker::row_for(size_t length, State state) {
   double total = 0;
   for (size_t index = 0; index < masses_.size(); ++index) {
     if (masses_[index] == 0) continue;
-    const Step step = index < edges.size() ? Step{edges[index].letter, {edges[index].to, 0}} : Step{kEnd, {}};
+    const Step step = index < edges.size() ? Step{edges[index].letter, {edges[index].to, 0}} : Step{kEnd, {0, 1}};
     slots_.push_back({0, {step, step}});
     total += masses_[row.size++] = masses_[index];
   }

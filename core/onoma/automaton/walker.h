@@ -17,9 +17,14 @@ namespace onoma {
 class Walker {
  public:
   /// `sums` must outlive the walker, and hold at least one word.
-  explicit Walker(const PathSums& sums) : sums_(sums) {}
+  explicit Walker(const PathSums& sums) : sums_(sums), letters_(kBatchSize * (sums.longest() + 1)) {}
 
-  void draw(Random& random, std::u32string& word);
+  /// Walks go side by side, so that each one's wait for memory is spent on the others.
+  static constexpr size_t kBatchSize = 64;
+  using Batch = std::array<Word, kBatchSize>;
+
+  /// The words last until the next call.
+  const Batch& draw(Random& random);
 
  private:
   /// A run of slots. While `size` is 0 it has not been looked up, and `first` is the state that it is for.
@@ -39,6 +44,8 @@ class Walker {
   Row row_for(size_t length, State state);
 
   const PathSums& sums_;
+  std::vector<Letter> letters_;
+  Batch batch_;
   Row start_;
   std::vector<Slot> slots_;
   tsl::robin_map<uint64_t, Row, Hash> rows_;

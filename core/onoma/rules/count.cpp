@@ -39,14 +39,15 @@ double estimate_by_sampling(const Pool& pool, const Task& task) {
   Walker walker(*sums);
   Filter filter = pool.filter();
   Random random("estimate");
-  std::u32string word;
   std::vector<double> drawn(counts.size());
   std::vector<double> passed(counts.size());
-  for (size_t sample = 0; sample < kSamples; ++sample) {
+  for (size_t sample = 0; sample < kSamples; sample += Walker::kBatchSize) {
     task.tick(sample, kSamples);
-    walker.draw(random, word);
-    ++drawn[word.size()];
-    if (filter.passes(word) && (rules.forbidden == nullptr || !rules.forbidden->contains(word))) ++passed[word.size()];
+    for (const Word word : walker.draw(random)) {
+      ++drawn[word.size()];
+      if (filter.passes(word) && (rules.forbidden == nullptr || !rules.forbidden->contains(word)))
+        ++passed[word.size()];
+    }
   }
   double names = 0;
   for (size_t length = 0; length < counts.size(); ++length) {

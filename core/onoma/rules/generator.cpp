@@ -4,9 +4,10 @@ namespace onoma {
 namespace {
 
 // Each draw of a name that is already used adds one to the crowding, and each other draw takes this much off. So it
-// climbs once seven draws in eight are wasted, and at the limit the urn takes over from the walker.
-constexpr size_t kRelief = 7;
-constexpr size_t kMostCrowding = 200;
+// climbs once a name costs more walks than one draw from the urn would, and at the limit the urn takes over from the
+// walker.
+constexpr size_t kRelief = 24;
+constexpr size_t kMostCrowding = 1000;
 
 /// Beyond this, the urn stops remembering words that failed a filter, of which there may be no end.
 constexpr size_t kMostUrnNodes = 8'000'000;
@@ -18,34 +19,44 @@ Generator::Generator(std::shared_ptr<const Pool> pool, Random random, Repeats re
       random_(random),
       repeats_(repeats),
       filter_(pool_->filter()),
-      walker_(pool_->candidates()) {}
+      walker_(pool_->candidates()),
+      seen_(pool_->model().alphabet->size()) {}
+
+Word Generator::next_candidate() {
+  if (urn_) {
+    urn_->draw(random_, from_urn_);
+    return from_urn_;
+  }
+  if (walked_.empty()) {
+    walked_ = walker_.draw(random_);
+    for (const Word word : repeats_ == Repeats::Never ? walked_ : std::span<const Word>()) seen_.expect(word);
+  }
+  const Word word = walked_.front();
+  walked_ = walked_.subspan(1);
+  return word;
+}
 
 bool Generator::draw(const Task& task) {
-  const bool used_up = pool_->exact_count() == static_cast<double>(given_.size());
+  const bool used_up = pool_->exact_count() == static_cast<double>(given_);
   if (used_up || gave_up_ || pool_->candidates().total() == 0) return false;
   const WordSet* forbidden = pool_->rules().forbidden;
   const bool distinct = repeats_ == Repeats::Never;
 
   for (size_t misses = 0, draws = 1; misses < kMostMisses; ++draws) {
     if (draws % 256 == 0) task.check();
-    if (!urn_) {
-      walker_.draw(random_, word_);
-    } else if (urn_->empty()) {
-      return false;
-    } else {
-      urn_->draw(random_, word_);
-    }
+    if (urn_ && urn_->empty()) return false;
+    word_ = next_candidate();
 
-    if (!filter_.passes(word_)) {
+    const bool is_used = (distinct && !seen_.insert(word_)) || (forbidden != nullptr && forbidden->contains(word_));
+    if (!is_used && !filter_.passes(word_)) {
       // A draw from the urn takes several times as long as a walk.
       misses += urn_ ? 4 : 1;
       if (urn_ && urn_->nodes() < kMostUrnNodes) urn_->take_out();
       continue;
     }
-    const bool is_free =
-        (forbidden == nullptr || !forbidden->contains(word_)) && (!distinct || given_.insert(word_).second);
-    if (urn_ && (distinct || !is_free)) urn_->take_out();
-    if (is_free) {
+    if (urn_ && (distinct || is_used)) urn_->take_out();
+    if (!is_used) {
+      given_ += distinct ? 1 : 0;
       crowding_ -= std::min(crowding_, kRelief);
       return true;
     }
@@ -59,6 +70,15 @@ bool Generator::append_next(std::string& text, const Task& task) {
   if (!draw(task)) return false;
   pool_->model().spell(word_, text);
   return true;
+}
+
+std::vector<std::string> Generator::take(size_t count, const Task& task) {
+  std::vector<std::string> names;
+  for (std::string name; names.size() < count && append_next(name, task); name.clear()) {
+    task.tick(names.size(), count);
+    names.push_back(name);
+  }
+  return names;
 }
 
 std::optional<std::string> Generator::next(const Task& task) {

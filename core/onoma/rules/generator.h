@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "onoma/automaton/seen_words.h"
 #include "onoma/automaton/urn.h"
 #include "onoma/automaton/walker.h"
 #include "onoma/rules/pool.h"
@@ -19,10 +20,16 @@ class Generator {
  public:
   Generator(std::shared_ptr<const Pool> pool, Random random, Repeats repeats = Repeats::Never);
 
+  Generator(const Generator&) = delete;
+  Generator& operator=(const Generator&) = delete;
+
   /// Appends the next name to `text`. False, at once, when there are no more.
   bool append_next(std::string& text, const Task& task = {});
 
   std::optional<std::string> next(const Task& task = {});
+
+  /// The next `count` names, or as many as there are.
+  std::vector<std::string> take(size_t count, const Task& task = {});
 
   /// The letters in the latest name.
   size_t latest_length() const { return word_.size(); }
@@ -34,6 +41,7 @@ class Generator {
 
  private:
   bool draw(const Task& task);
+  Word next_candidate();
 
   std::shared_ptr<const Pool> pool_;
   Random random_;
@@ -41,8 +49,11 @@ class Generator {
   Filter filter_;
   Walker walker_;
   std::optional<Urn> urn_;
-  WordSet given_;
-  std::u32string word_;
+  std::span<const Word> walked_;  // the rest of the walker's batch
+  std::u32string from_urn_;
+  Word word_;
+  SeenWords seen_;
+  size_t given_ = 0;
   size_t crowding_ = 0;
   bool gave_up_ = false;
 };

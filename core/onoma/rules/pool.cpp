@@ -75,18 +75,11 @@ bool Pool::try_to_build_in(size_t acceptors, const Task& task) {
 }
 
 bool Pool::filter_is_enough() const {
-  constexpr int kTrials = 200;
-  constexpr int kPassesNeeded = 10;
+  constexpr int kPassesNeeded = 6;  // of one batch: about one in ten
   Walker walker(*candidates_);
   Filter left_out(*model_, rules_, built_in_, false);
   Random random("trial");
-  std::u32string word;
-  int passes = 0;
-  for (int trial = 0; trial < kTrials && passes < kPassesNeeded; ++trial) {
-    walker.draw(random, word);
-    passes += left_out.passes(word) ? 1 : 0;
-  }
-  return passes == kPassesNeeded;
+  return std::ranges::count_if(walker.draw(random), [&](Word word) { return left_out.passes(word); }) >= kPassesNeeded;
 }
 
 void Pool::apply_regex_to_each_name(const Task& task) {

@@ -1,0 +1,122 @@
+#include "window.h"
+
+#include <glad/glad.h>
+
+#include <algorithm>
+#include <span>
+
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+#include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+#include <implot.h>
+
+#include "onoma/text/error.h"
+#include "onoma/text/files.h"
+
+namespace onoma::app {
+namespace {
+
+[[noreturn]] void fail(std::string_view what, std::string_view advice) {
+  const char* cause = nullptr;
+  glfwGetError(&cause);
+  const std::string message = fmt::format("{} ({}). {}", what, cause != nullptr ? cause : "no reason given", advice);
+  glfwTerminate();
+  throw Error(message);
+}
+
+GLFWwindow* create_window() {
+  if (glfwInit() == GLFW_FALSE) {
+    fail("The workbench cannot reach a display",
+         "Run it in a desktop session, or use the onoma command, which needs none.");
+  }
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 2);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "Onoma");
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "onoma");
+
+  int width = 1440;
+  int height = 860;
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    int room_width = 0;
+    int room_height = 0;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_width, &room_height);
+    const float scale = std::max(ImGui_ImplGlfw_GetContentScaleForMonitor(monitor), 1.0F);
+    if (room_width > 0) width = std::min(static_cast<int>(static_cast<float>(width) * scale), room_width);
+    if (room_height > 0) height = std::min(static_cast<int>(static_cast<float>(height) * scale), room_height);
+  }
+  GLFWwindow* window = glfwCreateWindow(width, height, "Onoma", nullptr, nullptr);
+  if (window != nullptr) glfwMakeContextCurrent(window);
+  if (window == nullptr || gladLoadGLLoader(reinterpret_cast<GLADloadproc>(glfwGetProcAddress)) == 0) {
+    fail("The workbench cannot get OpenGL 3.2",
+         "Install or update your graphics driver; on Debian, libgl1-mesa-dri will do.");
+  }
+  glfwSetWindowSizeLimits(window, 960, 560, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSwapInterval(1);
+  return window;
+}
+
+}  // namespace
+
+Window::Window() : handle_(create_window()) {
+  glfwSetWindowUserPointer(handle_, this);
+  glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
+    auto& dropped = static_cast<Window*>(glfwGetWindowUserPointer(handle))->dropped_;
+    for (const char* path : std::span(paths, static_cast<size_t>(count))) dropped.push_back(to_path(path));
+  });
+  ImGui::CreateContext();
+  ImPlot::CreateContext();
+  ImGui_ImplGlfw_InitForOpenGL(handle_, true);
+  ImGui_ImplOpenGL3_Init("#version 150");
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplGlfw_Shutdown();
+  ImPlot::DestroyContext();
+  ImGui::DestroyContext();
+  glfwTerminate();
+}
+
+void Window::wake() { glfwPostEmptyEvent(); }
+
+void Window::take_events(bool sleep, std::optional<ui::Clock::time_point> deadline) {
+  const double seconds = deadline ? std::chrono::duration<double>(*deadline - ui::Clock::now()).count() : 0;
+  if (sleep && !deadline) {
+    glfwWaitEvents();
+  } else if (sleep && seconds > 0) {
+    glfwWaitEventsTimeout(seconds);
+  } else {
+    glfwPollEvents();
+  }
+}
+
+float Window::scale() const { return std::max(ImGui_ImplGlfw_GetContentScaleForWindow(handle_), 1.0F); }
+
+void Window::set_title(const std::string& title) {
+  if (std::exchange(title_, title) != title) glfwSetWindowTitle(handle_, title.c_str());
+}
+
+bool Window::take_close_request() {
+  const bool requested = glfwWindowShouldClose(handle_) != 0;
+  glfwSetWindowShouldClose(handle_, GLFW_FALSE);
+  return requested;
+}
+
+void Window::begin_frame() {
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  ImGui::NewFrame();
+}
+
+void Window::end_frame() {
+  ImGui::Render();
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  glfwSwapBuffers(handle_);
+}
+
+}  // namespace onoma::app

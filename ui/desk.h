@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "onoma/project/compiler.h"
+#include "onoma/project/edits.h"
+#include "ui/dialogs/dialogs.h"
+#include "ui/document.h"
+#include "ui/errands.h"
+#include "ui/preferences.h"
+
+namespace onoma::ui {
+
+struct Selection {
+  Kind kind = Kind::Style;
+  size_t index = 0;
+
+  bool operator==(const Selection&) const = default;
+};
+
+/// What the panels share. Only the frame's thread touches it, apart from the compiler.
+struct Desk {
+  explicit Desk(Pulse& its_pulse) : pulse(its_pulse), errands(its_pulse), dialogs(its_pulse) {}
+
+  const Project& project() const { return document.project(); }
+
+  /// A line in the status bar, for a few seconds.
+  void notify(std::string message) {
+    notice = std::move(message);
+    notice_until = Clock::now() + std::chrono::seconds(6);
+  }
+
+  Pulse& pulse;
+  Document document;
+  Selection selection;
+  bool rename_selection = false;  ///< asks the editor to put the keyboard in its title
+  size_t keep_in = 0;             ///< the set that stars go to
+  size_t documents_opened = 0;
+  Preferences preferences;
+  Errands errands;
+  Dialogs dialogs;
+  std::shared_ptr<Compiler> compiler = std::make_shared<Compiler>();
+  std::string notice;
+  Clock::time_point notice_until;
+};
+
+}  // namespace onoma::ui

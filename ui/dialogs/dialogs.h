@@ -1,0 +1,31 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "ui/dialogs/encoding_dialog.h"
+#include "ui/dialogs/file_browser.h"
+#include "ui/dialogs/question.h"
+#include "ui/errands.h"
+
+namespace onoma::ui {
+
+/// Everything that waits for the user's answer, shown one at a time in front of the panes.
+struct Dialogs {
+  explicit Dialogs(Pulse& pulse) : files(pulse), encoding(pulse) {}
+
+  void report(std::string title, std::string detail) {
+    questions.push_back({std::move(title), std::move(detail), {{"OK"}}});
+  }
+  bool any() const { return !questions.empty() || files.is_open() || !encoding_requests.empty(); }
+
+  /// Also shows the progress of a slow errand.
+  void draw(Errands& errands);
+
+  std::deque<Question> questions;
+  FileBrowser files;
+  std::deque<EncodingRequest> encoding_requests;
+  EncodingDialog encoding;
+};
+
+}  // namespace onoma::ui

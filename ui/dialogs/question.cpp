@@ -1,0 +1,42 @@
+#include "ui/dialogs/question.h"
+
+#include <algorithm>
+
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
+
+namespace onoma::ui {
+
+int dialog_buttons(std::span<const std::string> labels, bool first_enabled) {
+  const auto width_for = [](const std::string& label) { return std::max(button_width(label.c_str()) + px(8), px(90)); };
+  float total = 0;
+  for (const std::string& label : labels) total += width_for(label) + ImGui::GetStyle().ItemSpacing.x;
+  ImGui::Dummy({0, px(2)});
+  ImGui::Dummy({0, 0});
+  align_right(total - ImGui::GetStyle().ItemSpacing.x);
+
+  // The key that opened the dialog may still count as pressed.
+  const auto hit = [](ImGuiKey key) { return !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(key, false); };
+  int taken = hit(ImGuiKey_Escape) ? static_cast<int>(labels.size()) - 1 : -1;
+  ImGui::BeginDisabled(!first_enabled);
+  if (primary_button(labels[0].c_str(), width_for(labels[0]))) taken = 0;
+  if (first_enabled && (hit(ImGuiKey_Enter) || hit(ImGuiKey_KeypadEnter))) taken = 0;
+  ImGui::EndDisabled();
+  for (size_t index = 1; index < labels.size(); ++index) {
+    ImGui::SameLine();
+    if (ImGui::Button(labels[index].c_str(), {width_for(labels[index]), 0})) taken = static_cast<int>(index);
+  }
+  return taken;
+}
+
+const Question::Choice* Question::draw() const {
+  ui::title(title);
+  paragraph(detail, palette().text);
+  std::vector<std::string> labels(choices.size());
+  std::ranges::transform(choices, labels.begin(), &Choice::label);
+  const int taken = dialog_buttons(labels);
+  return taken >= 0 ? &choices[taken] : nullptr;
+}
+
+}  // namespace onoma::ui

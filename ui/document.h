@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "onoma/project/history.h"
+
+namespace onoma::ui {
+
+/// Where a project is saved, and how that file looked when we last read or wrote it.
+struct Origin {
+  std::filesystem::path path;  ///< empty until the first save
+  std::string stamp;
+
+  bool operator==(const Origin&) const = default;
+};
+
+/// Changes whenever the file does. Empty if there is no such file.
+std::string stamp_of(const std::filesystem::path& path);
+
+/// The open project, with its history and its file.
+struct Document {
+  History history;
+  Origin origin;
+  std::optional<Project> saved;  ///< nothing for recovered work, which no state of the history has saved
+
+  const Project& project() const { return history.current(); }
+  bool has_unsaved_changes() const { return saved != project(); }
+  std::string title() const;
+
+  /// Records `change(project)` as an undoable step. References into the old project do not outlive this.
+  template <class Change>
+  void edit(const std::string& label, Change change) {
+    Project changed = project();
+    change(changed);
+    history.record(std::move(changed), label);
+  }
+};
+
+}  // namespace onoma::ui

@@ -1,0 +1,195 @@
+#include "ui/file_commands.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "onoma/lists/read_list.h"
+#include "onoma/project/project_file.h"
+#include "onoma/text/encoding.h"
+#include "onoma/text/files.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+
+namespace onoma::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string file_name(const fs::path& path) { return to_text(path.filename()); }
+
+/// A name as a file's name: nothing in it may mean a folder, or be refused by some system.
+std::string as_file_name(std::string name, std::string_view extension) {
+  std::ranges::replace_if(
+      name, [](char byte) { return std::string_view(R"(/\:*?"<>|)").find(byte) != std::string_view::npos; }, '_');
+  return name.append(extension);
+}
+
+std::string list_name_for(const fs::path& path) {
+  std::string name = to_text(path.stem());
+  std::ranges::replace(name, '_', ' ');
+  name = tidy(name);
+  if (name.empty()) return "Names";
+  const std::string_view first = split_letters(name).front();
+  return capital(first) + name.substr(first.size());
+}
+
+/// Runs `write` at once if there is no such file, and otherwise once the user agrees to replace it.
+void confirm_replacing(Desk& desk, const fs::path& path, const Then& write) {
+  if (stamp_of(path).empty()) return write();
+  desk.dialogs.questions.push_back({"Replace " + file_name(path) + "?",
+                                    "A file of this name is already in " + to_text(path.parent_path()) + ".",
+                                    {{"Replace", write}, {"Cancel"}}});
+}
+
+/// `expected_stamp` is how the file should look now; without one, whatever is there is replaced.
+void write_document(Desk& desk, const fs::path& path, const std::optional<std::string>& expected_stamp,
+                    const Then& then) {
+  desk.errands.add(
+      "Saving " + file_name(path),
+      [&desk, project = desk.project(), path, expected_stamp, then](const Task& task) -> Errands::Finish {
+        if (const std::string stamp = stamp_of(path); expected_stamp && !stamp.empty() && stamp != *expected_stamp) {
+          return [&desk, path, then] {
+            desk.dialogs.questions.push_back(
+                {file_name(path) + " has changed on disk",
+                 "Something else has changed the file since you opened it. Overwriting it would lose those changes.",
+                 {{"Save as…", [&desk, then] { save_as(desk, then); }},
+                  {"Overwrite", [&desk, path, then] { write_document(desk, path, std::nullopt, then); }},
+                  {"Cancel"}}});
+          };
+        }
+        save_project(project, path, task);
+        return [&desk, project, origin = Origin{path, stamp_of(path)}, then] {
+          desk.document.saved = project;
+          desk.document.origin = origin;
+          desk.preferences.add_recent(origin.path);
+          desk.notify("Saved " + to_text(origin.path));
+          if (then) settle_unsaved_changes(desk, then);
+        };
+      });
+}
+
+void add_list(Desk& desk, WordList list, Style style, const std::vector<std::string>& notes) {
+  desk.document.edit("Import word list", [&](Project& project) {
+    style.source.front().list = list.name = unused_name(project.lists, list.name);
+    style.name = unused_name(project.styles, style.name);
+    project.lists.push_back(list);
+    project.styles.push_back(style);
+  });
+  desk.document.history.end_gesture();
+  desk.selection = {Kind::Style, desk.project().styles.size() - 1};
+  const std::string summary =
+      fmt::format("Imported {} as {}", counted(list.entries.size(), "name"), in_quotes(list.name));
+  desk.notify(summary + ", with a style that learns from them");
+  if (!notes.empty()) desk.dialogs.report(summary, join(notes, "\n"));
+}
+
+}  // namespace
+
+void show_document(Desk& desk, Document document) {
+  desk.document = std::move(document);
+  desk.selection = {};
+  desk.keep_in = 0;
+  ++desk.documents_opened;
+  if (desk.document.origin.path.empty()) return;
+  desk.preferences.add_recent(desk.document.origin.path);
+  desk.dialogs.files.set_folder(desk.document.origin.path.parent_path());
+}
+
+void show_project(Desk& desk, const Project& project) { show_document(desk, {History(project), {}, project}); }
+
+void settle_unsaved_changes(Desk& desk, const Then& then) {
+  if (!desk.document.has_unsaved_changes()) return then();
+  desk.dialogs.questions.push_back({"Save the changes to " + desk.document.title() + "?",
+                                    "They will be lost if you don't.",
+                                    {{"Save", [&desk, then] { save(desk, then); }}, {"Don't save", then}, {"Cancel"}}});
+}
+
+void open_project(Desk& desk, const fs::path& path) {
+  desk.errands.add("Opening " + file_name(path), [&desk, path](const Task& task) {
+    const Origin origin{fs::absolute(path).lexically_normal(), stamp_of(path)};
+    const Project project = load_project(path, task);
+    return [&desk, project, origin] {
+      // Asking only now spares the question when the file turns out to be damaged. Saving may have changed the file.
+      settle_unsaved_changes(desk, [&desk, project, origin] {
+        const bool just_saved = origin.path == desk.document.origin.path && !desk.document.has_unsaved_changes() &&
+                                stamp_of(origin.path) == desk.document.origin.stamp;
+        if (!just_saved) show_document(desk, {History(project), origin, project});
+      });
+    };
+  });
+}
+
+void choose_project(Desk& desk) {
+  desk.dialogs.files.open(
+      {"Open a project", "Open", {std::string(kProjectExtension)}, "", [&desk](const fs::path& path) {
+         open_project(desk, path);
+       }});
+}
+
+void save(Desk& desk, const Then& then) {
+  // Waiting for earlier errands means that a second save expects the stamp that the first one left.
+  desk.errands.add("Saving", [&desk, then](const Task&) {
+    return [&desk, then] {
+      const Origin& origin = desk.document.origin;
+      origin.path.empty() ? save_as(desk, then) : write_document(desk, origin.path, origin.stamp, then);
+    };
+  });
+}
+
+void save_as(Desk& desk, const Then& then) {
+  desk.dialogs.files.open({"Save the project",
+                           "Save",
+                           {std::string(kProjectExtension)},
+                           as_file_name(desk.document.title(), kProjectExtension),
+                           [&desk, then](fs::path path) {
+                             if (lower_case(to_text(path.extension())) != kProjectExtension) path += kProjectExtension;
+                             confirm_replacing(desk, path,
+                                               [&desk, path, then] { write_document(desk, path, std::nullopt, then); });
+                           }});
+}
+
+void import_list(Desk& desk, const fs::path& path, const std::string& encoding) {
+  desk.errands.add("Importing " + file_name(path), [&desk, path, encoding](const Task& task) -> Errands::Finish {
+    try {
+      ListReading reading = read_list_file(path, encoding, task);
+      const WordList list{list_name_for(path), "Imported from " + tidy(file_name(path)),
+                          Entries(std::move(reading.entries))};
+      return [&desk, list, style = style_for(list), notes = reading.notes] { add_list(desk, list, style, notes); };
+    } catch (const EncodingError& error) {
+      const EncodingRequest request{path, error.what(),
+                                    [&desk, path](const std::string& chosen) { import_list(desk, path, chosen); }};
+      return [&desk, request] { desk.dialogs.encoding_requests.push_back(request); };
+    }
+  });
+}
+
+void choose_list(Desk& desk) {
+  desk.dialogs.files.open(
+      {"Import a word list", "Import", {}, "", [&desk](const fs::path& path) { open_any(desk, path); }});
+}
+
+void open_any(Desk& desk, const fs::path& path) {
+  lower_case(to_text(path.extension())) == kProjectExtension ? open_project(desk, path) : import_list(desk, path);
+}
+
+void export_names(Desk& desk, const NameSet& set, const FormatInfo& format) {
+  const auto write = [&desk, set, format](const fs::path& path) {
+    desk.errands.add("Exporting " + file_name(path), [&desk, set, format, path](const Task&) {
+      if (path.extension() == kProjectExtension)
+        throw Error("That is a project's file name. Export the names under another.");
+      write_file(path, export_set(set, format.format));
+      return [&desk, message = fmt::format("Exported {} to {}", counted(set.names.size(), "name"), to_text(path))] {
+        desk.notify(message);
+      };
+    });
+  };
+  desk.dialogs.files.open(
+      {fmt::format("Export {} as {}", set.name, format.label),
+       "Export",
+       {format.extension},
+       as_file_name(set.name, format.extension),
+       [&desk, write](const fs::path& path) { confirm_replacing(desk, path, [write, path] { write(path); }); }});
+}
+
+}  // namespace onoma::ui

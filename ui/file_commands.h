@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "onoma/export/exporter.h"
+#include "ui/desk.h"
+
+// Each of these returns at once. Its work goes on as errands and dialogs.
+namespace onoma::ui {
+
+using Then = std::function<void()>;
+
+void show_document(Desk& desk, Document document);
+void show_project(Desk& desk, const Project& project);
+
+/// Runs `then` once any unsaved changes are saved or given up; not at all if the user cancels or saving fails.
+void settle_unsaved_changes(Desk& desk, const Then& then);
+
+void open_project(Desk& desk, const std::filesystem::path& path);
+void choose_project(Desk& desk);
+void save(Desk& desk, const Then& then = {});
+void save_as(Desk& desk, const Then& then = {});
+
+/// Adds the file as a word list, with a Markov style that learns from it.
+void import_list(Desk& desk, const std::filesystem::path& path, const std::string& encoding = {});
+void choose_list(Desk& desk);
+
+/// Opens a project, and imports anything else.
+void open_any(Desk& desk, const std::filesystem::path& path);
+
+void export_names(Desk& desk, const NameSet& set, const FormatInfo& format);
+
+}  // namespace onoma::ui

@@ -1,0 +1,108 @@
+#include "ui/item_commands.h"
+
+#include <fmt/format.h>
+#include <imgui.h>
+
+#include "onoma/text/error.h"
+#include "onoma/text/strings.h"
+#include "ui/widgets/controls.h"
+
+namespace onoma::ui {
+namespace {
+
+template <class Item>
+size_t insert_named(std::vector<Item>& items, size_t index, Item item) {
+  item.name = unused_name(items, item.name);
+  items.insert(items.begin() + static_cast<ptrdiff_t>(index), std::move(item));
+  return index;
+}
+
+/// Selects the first item that differs between two projects, so that the user sees what an undo did.
+void reveal_change(Desk& desk, const Project& before) {
+  const Project& after = desk.project();
+  const auto reveal = [&](Kind kind, const auto& old_items, const auto& items) {
+    const auto index = static_cast<size_t>(std::ranges::mismatch(items, old_items).in1 - items.begin());
+    if (index < items.size()) desk.selection = {kind, index};
+    return items != old_items;
+  };
+  // Stars are seen from the style that they were given in.
+  if (!reveal(Kind::List, before.lists, after.lists) && !reveal(Kind::Style, before.styles, after.styles) &&
+      desk.selection.kind != Kind::Style) {
+    reveal(Kind::Set, before.sets, after.sets);
+  }
+}
+
+void travel(Desk& desk, std::string_view verb, const std::string& label, void (History::*move)()) {
+  if (label.empty()) return;
+  stop_typing(Typing::Drop);
+  const Project before = desk.project();
+  (desk.document.history.*move)();
+  reveal_change(desk, before);
+  desk.notify(fmt::format("{}: {}", verb, label));
+}
+
+}  // namespace
+
+std::string noun_for(Kind kind) {
+  return kind == Kind::Style ? "style" : kind == Kind::List ? "word list" : "name set";
+}
+
+bool exists(const Project& project, Selection item) {
+  return visit_items(project, item.kind, [&](const auto& items) { return item.index < items.size(); });
+}
+
+void add_item(Desk& desk, Kind kind, const WordList* list) {
+  desk.rename_selection = list == nullptr;
+  desk.document.edit("Add " + noun_for(kind), [&](Project& project) {
+    if (kind == Kind::List) {
+      desk.selection = {kind, insert_named(project.lists, project.lists.size(), {.name = "New list"})};
+    } else if (kind == Kind::Set) {
+      desk.selection = {kind, insert_named(project.sets, project.sets.size(), {.name = "New set"})};
+      desk.keep_in = desk.selection.index;
+    } else {
+      Style style = list != nullptr ? style_for(*list) : Style{.name = "New style"};
+      if (list == nullptr && !project.lists.empty()) style.source = {{project.lists.front().name}};
+      desk.selection = {kind, insert_named(project.styles, project.styles.size(), std::move(style))};
+    }
+  });
+}
+
+void duplicate_item(Desk& desk, Selection item) {
+  desk.document.edit("Duplicate " + noun_for(item.kind), [&](Project& project) {
+    desk.selection = {item.kind, visit_items(project, item.kind, [&](auto& items) {
+                        return insert_named(items, item.index + 1, items[item.index]);
+                      })};
+  });
+  if (item.kind == Kind::Set && desk.keep_in > item.index) ++desk.keep_in;
+}
+
+void delete_item(Desk& desk, Selection item) {
+  desk.document.edit("Delete " + noun_for(item.kind), [&](Project& project) {
+    visit_items(project, item.kind, [&](auto& items) {
+      desk.notify(fmt::format("Deleted {}. Ctrl+Z brings it back.", in_quotes(items[item.index].name)));
+      items.erase(items.begin() + static_cast<ptrdiff_t>(item.index));
+    });
+  });
+  if (desk.selection.kind == item.kind && desk.selection.index > item.index) --desk.selection.index;
+  if (item.kind == Kind::Set && desk.keep_in > item.index) --desk.keep_in;
+}
+
+void rename_item(Desk& desk, Selection item, std::string_view name) {
+  try {
+    desk.document.edit("Rename " + noun_for(item.kind),
+                       [&](Project& project) { rename(project, item.kind, item.index, name); });
+  } catch (const Error& error) {
+    desk.dialogs.report("The " + noun_for(item.kind) + " keeps its name", error.what());
+  }
+}
+
+void undo(Desk& desk) { travel(desk, "Undid", desk.document.history.undo_label(), &History::undo); }
+
+void redo(Desk& desk) { travel(desk, "Redid", desk.document.history.redo_label(), &History::redo); }
+
+void copy_names(Desk& desk, const std::string& text, size_t count) {
+  ImGui::SetClipboardText(count == 1 ? std::string(trim(text)).c_str() : text.c_str());
+  desk.notify("Copied " + counted(count, "name"));
+}
+
+}  // namespace onoma::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ui/desk.h"
+
+// Commands on a project's styles, lists and sets, which several panels and menus offer.
+namespace onoma::ui {
+
+/// Calls visit with the project's styles, lists or sets.
+template <class AnyProject, class Visit>
+auto visit_items(AnyProject& project, Kind kind, Visit visit) {
+  return kind == Kind::Style ? visit(project.styles) : kind == Kind::List ? visit(project.lists) : visit(project.sets);
+}
+
+/// "style", "word list" or "name set".
+std::string noun_for(Kind kind);
+
+bool exists(const Project& project, Selection item);
+
+/// Adds and selects a new one. A style learns from `list`, or else from the first list.
+void add_item(Desk& desk, Kind kind, const WordList* list = nullptr);
+
+void duplicate_item(Desk& desk, Selection item);
+void delete_item(Desk& desk, Selection item);
+void rename_item(Desk& desk, Selection item, std::string_view name);
+
+void undo(Desk& desk);
+void redo(Desk& desk);
+
+/// Puts text on the clipboard, and says so.
+void copy_names(Desk& desk, const std::string& text, size_t count);
+
+}  // namespace onoma::ui

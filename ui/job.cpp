@@ -1,0 +1,55 @@
+#include "ui/job.h"
+
+#include <new>
+
+namespace onoma::ui {
+
+Worker::~Worker() {
+  {
+    const std::scoped_lock lock(mutex_);
+    closing_ = true;
+    stop_.request_stop();
+  }
+  work_arrived_.notify_one();
+  if (thread_.joinable()) thread_.join();
+}
+
+void Worker::replace(std::function<void(const Task&)> work) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (!waiting_) ++pulse_.busy;
+    waiting_ = std::move(work);
+    std::exchange(stop_, {}).request_stop();
+  }
+  if (!thread_.joinable()) thread_ = std::thread(&Worker::run, this);
+  work_arrived_.notify_one();
+}
+
+void Worker::run() {
+  for (;;) {
+    std::unique_lock lock(mutex_);
+    work_arrived_.wait(lock, [this] { return waiting_ || closing_; });
+    if (closing_) return;
+    const auto work = std::exchange(waiting_, nullptr);
+    const Task task{stop_.get_token(), &progress_};
+    lock.unlock();
+    progress_ = 0;
+    work(task);
+    --pulse_.busy;
+    pulse_.wake();
+  }
+}
+
+bool JobStatus::slow() const {
+  using std::chrono_literals::operator""ms;
+  if (phase_ != Phase::Working) return false;
+  const auto noticeable = started_ + 250ms;
+  pulse_.frame_at(std::max(noticeable, Clock::now() + 50ms));
+  return Clock::now() >= noticeable;
+}
+
+std::string message_of(const std::exception& error) {
+  return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "There is not enough memory." : error.what();
+}
+
+}  // namespace onoma::ui

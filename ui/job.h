@@ -1,0 +1,156 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+#include <utility>
+
+#include "onoma/text/task.h"
+
+namespace onoma::ui {
+
+using Clock = std::chrono::steady_clock;
+
+/// Tells the window when another frame is needed, so that it can sleep the rest of the time.
+struct Pulse {
+  /// Called from any thread when a job has a result.
+  std::function<void()> wake = [] {};
+
+  /// How many jobs are at work.
+  std::atomic<int> busy = 0;
+
+  /// The soonest moment that this frame has asked to be followed at.
+  std::optional<Clock::time_point> next_frame;
+
+  void frame_at(Clock::time_point when) { next_frame = std::min(when, next_frame.value_or(when)); }
+};
+
+/// A thread that runs the latest work it was given, and asks any earlier work to stop.
+class Worker {
+ public:
+  explicit Worker(Pulse& pulse) : pulse_(pulse) {}
+  ~Worker();
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+
+  /// `work` must not throw.
+  void replace(std::function<void(const Task&)> work);
+  void cancel() { stop_.request_stop(); }
+  float progress() const { return progress_; }
+
+ private:
+  void run();
+
+  Pulse& pulse_;
+  std::mutex mutex_;
+  std::condition_variable work_arrived_;
+  std::function<void(const Task&)> waiting_;
+  std::stop_source stop_;
+  std::atomic<float> progress_ = 0;
+  bool closing_ = false;
+  std::thread thread_;
+};
+
+/// The state of a job, apart from its input and output.
+class JobStatus {
+ public:
+  enum class Phase : uint8_t { Done, Working, Failed, Cancelled };
+
+  explicit JobStatus(Pulse& pulse) : pulse_(pulse), worker_(pulse) {}
+
+  Phase phase() const { return phase_; }
+  bool fresh() const { return phase_ == Phase::Done; }
+  const std::string& error() const { return error_; }
+  float progress() const { return worker_.progress(); }
+
+  /// Whether the work has gone on long enough to show its progress. Keeps frames coming while it does.
+  bool slow() const;
+
+  /// Takes effect unless the work finishes first.
+  void cancel() { worker_.cancel(); }
+
+  /// Stops work that is not wanted for now, to be taken up again at the next request.
+  void pause() {
+    if (phase_ == Phase::Working) cancel();
+    retry_ |= phase_ == Phase::Working;
+  }
+
+  /// Runs the same input again at the next request.
+  void retry() { retry_ = true; }
+
+ protected:
+  Pulse& pulse_;
+  Worker worker_;
+  Phase phase_ = Phase::Done;
+  std::string error_;
+  Clock::time_point started_;
+  bool retry_ = false;
+};
+
+std::string message_of(const std::exception& error);
+
+/// A value worked out away from the frame. Each frame a panel asks for the output of its current input. A changed input
+/// cancels the old work, whose result is dropped, and the last good output stays until there is a new one.
+template <class Input, class Output>
+class Job : public JobStatus {
+ public:
+  using JobStatus::JobStatus;
+
+  /// `compute(input, task)` runs on another thread, so it must own what it captures. Returns the last good output, if
+  /// any; it is that of `input` if fresh(), and lasts until the next request.
+  template <class Compute>
+  const Output* request(const Input& input, Compute compute) {
+    if (std::exchange(retry_, false) || !input_ || !(*input_ == input)) {
+      input_ = input;
+      phase_ = Phase::Working;
+      started_ = Clock::now();
+      pending_ = std::make_shared<Outcome>();
+      worker_.replace([input, compute = std::move(compute), outcome = pending_](const Task& task) {
+        try {
+          outcome->output.emplace(compute(input, task));
+          outcome->phase = Phase::Done;
+        } catch (const Cancelled&) {
+          outcome->phase = Phase::Cancelled;
+        } catch (const std::exception& error) {
+          outcome->error = message_of(error);
+          outcome->phase = Phase::Failed;
+        }
+      });
+    }
+    if (pending_ && pending_->phase != Phase::Working) {
+      phase_ = pending_->phase;
+      error_ = pending_->error;
+      if (phase_ == Phase::Done) last_good_ = pending_;
+      pending_.reset();
+    }
+    return output();
+  }
+
+  const Output* output() const { return last_good_ ? &*last_good_->output : nullptr; }
+
+  /// Drops the last good output, which would mislead once the panel shows something else.
+  void forget() {
+    last_good_.reset();
+    retry();
+  }
+
+ private:
+  struct Outcome {
+    std::optional<Output> output;
+    std::string error;
+    std::atomic<Phase> phase = Phase::Working;  // written last, and so publishes the rest
+  };
+
+  std::optional<Input> input_;
+  std::shared_ptr<Outcome> pending_;
+  std::shared_ptr<Outcome> last_good_;
+};
+
+}  // namespace onoma::ui

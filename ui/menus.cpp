@@ -1,0 +1,170 @@
+#include "ui/menus.h"
+
+#include <algorithm>
+#include <vector>
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "onoma/project/project_file.h"
+#include "onoma/text/files.h"
+#include "ui/file_commands.h"
+#include "ui/item_commands.h"
+#include "ui/widgets/controls.h"
+
+namespace onoma::ui {
+namespace {
+
+/// A menu item. One with no label is a separator.
+struct Command {
+  std::string label;
+  ImGuiKeyChord chord = 0;
+  std::function<void()> run;
+  bool enabled = true;
+  std::vector<Command> submenu;
+};
+
+constexpr ImGuiKeyChord kCtrl = ImGuiMod_Ctrl;
+constexpr ImGuiKeyChord kCtrlShift = ImGuiMod_Ctrl | ImGuiMod_Shift;
+
+constexpr const char* kShortcuts =
+    "In a style\n"
+    "    Space draws new names. The arrow keys move among them, S or Enter stars one, and Ctrl+C copies it.\n\n"
+    "In a word list or name set\n"
+    "    Click, Ctrl+click, Shift+click or Ctrl+A selects rows. Ctrl+C copies them and Delete removes them.\n\n"
+    "In a word list\n"
+    "    Double-click edits a cell. Ctrl+F searches, Ctrl+T tags, and Ctrl+V pastes names.\n\n"
+    "Anywhere\n"
+    "    Drop a word list or a project on the window. The menus show the other shortcuts.";
+
+Command file_menu(Desk& desk, const FormatInfo& format, const std::function<void()>& quit) {
+  std::vector<Command> recent;
+  recent.reserve(desk.preferences.recent_files.size());
+  for (const std::string& path : desk.preferences.recent_files)
+    recent.push_back({path, 0, [&desk, path] { open_project(desk, to_path(path)); }});
+  const auto start = [&desk](Project (*make)()) {
+    return [&desk, make] { settle_unsaved_changes(desk, [&desk, make] { show_project(desk, make()); }); };
+  };
+  const auto& sets = desk.project().sets;
+  const size_t set = desk.selection.kind == Kind::Set ? desk.selection.index : desk.keep_in;
+  return {.label = "File",
+          .submenu = {
+              {"New project", kCtrl | ImGuiKey_N, start([] { return Project(); })},
+              {"New from the starter project", 0, start(starter_project)},
+              {"Open…", kCtrl | ImGuiKey_O, [&desk] { choose_project(desk); }},
+              {.label = "Open recent", .enabled = !recent.empty(), .submenu = recent},
+              {},
+              {"Save", kCtrl | ImGuiKey_S, [&desk] { save(desk); }},
+              {"Save as…", kCtrlShift | ImGuiKey_S, [&desk] { save_as(desk); }},
+              {},
+              {"Import a word list…", kCtrl | ImGuiKey_I, [&desk] { choose_list(desk); }},
+              {"Export the name set…", kCtrl | ImGuiKey_E,
+               [&desk, set, &format] { export_names(desk, desk.project().sets[set], format); },
+               set < sets.size() && !sets[set].names.empty()},
+              {},
+              {"Quit", kCtrl | ImGuiKey_Q, quit},
+          }};
+}
+
+Command edit_menu(Desk& desk) {
+  const History& history = desk.document.history;
+  const bool selected = exists(desk.project(), desk.selection);
+  const std::string noun = noun_for(desk.selection.kind);
+  const auto with_step = [](const std::string& verb, const std::string& step) {
+    return step.empty() ? verb : verb + ": " + step;
+  };
+  return {
+      .label = "Edit",
+      .submenu = {
+          {with_step("Undo", history.undo_label()), kCtrl | ImGuiKey_Z, [&desk] { undo(desk); }, history.can_undo()},
+          {with_step("Redo", history.redo_label()), kCtrlShift | ImGuiKey_Z, [&desk] { redo(desk); },
+           history.can_redo()},
+          {},
+          {"New style", 0, [&desk] { add_item(desk, Kind::Style); }},
+          {"New word list", 0, [&desk] { add_item(desk, Kind::List); }},
+          {"New name set", 0, [&desk] { add_item(desk, Kind::Set); }},
+          {},
+          {"Rename " + noun, ImGuiKey_F2, [&desk] { desk.rename_selection = true; }, selected},
+          {"Duplicate " + noun, kCtrl | ImGuiKey_D, [&desk] { duplicate_item(desk, desk.selection); }, selected},
+          {"Delete " + noun, 0, [&desk] { delete_item(desk, desk.selection); }, selected},
+      }};
+}
+
+Command view_menu(Preferences& preferences) {
+  const auto zoom_by = [&preferences](float step) {
+    return [&preferences, step] {
+      preferences.zoom = std::clamp(preferences.zoom + step, Preferences::kLeastZoom, Preferences::kMostZoom);
+    };
+  };
+  return {.label = "View",
+          .submenu = {
+              {preferences.dark ? "Light theme" : "Dark theme", 0,
+               [&preferences] { preferences.dark = !preferences.dark; }},
+              {},
+              {"Larger", kCtrl | ImGuiKey_Equal, zoom_by(0.1F)},
+              {"Smaller", kCtrl | ImGuiKey_Minus, zoom_by(-0.1F)},
+              {"Usual size", kCtrl | ImGuiKey_0, [&preferences] { preferences.zoom = 1; }},
+          }};
+}
+
+Command help_menu(Dialogs& dialogs) {
+  return {.label = "Help",
+          .submenu = {
+              {"Keyboard and mouse", ImGuiKey_F1, [&dialogs] { dialogs.report("Keyboard and mouse", kShortcuts); }},
+              {"About Onoma", 0,
+               [&dialogs] {
+                 dialogs.report("Onoma " ONOMA_VERSION,
+                                "A workbench for naming the people and places of a game.\n"
+                                "Free software under the MIT licence, set in Ubuntu and DejaVu Sans.");
+               }},
+          }};
+}
+
+std::string chord_text(ImGuiKeyChord chord) {
+  if (chord == 0) return {};
+  const auto key = static_cast<ImGuiKey>(chord & ~ImGuiMod_Mask_);
+  const std::string control = ImGui::GetIO().ConfigMacOSXBehaviors ? "Cmd+" : "Ctrl+";
+  return ((chord & ImGuiMod_Ctrl) != 0 ? control : "") + ((chord & ImGuiMod_Shift) != 0 ? "Shift+" : "") +
+         (key == ImGuiKey_Equal   ? "="
+          : key == ImGuiKey_Minus ? "-"
+                                  : ImGui::GetKeyName(key));
+}
+
+void draw_commands(const std::vector<Command>& commands, const Command*& chosen) {
+  for (const Command& command : commands) {
+    if (command.label.empty()) {
+      ImGui::Separator();
+    } else if (command.run) {
+      if (ImGui::MenuItem(command.label.c_str(), chord_text(command.chord).c_str(), false, command.enabled))
+        chosen = &command;
+    } else if (ImGui::BeginMenu(command.label.c_str(), command.enabled)) {
+      draw_commands(command.submenu, chosen);
+      ImGui::EndMenu();
+    }
+  }
+}
+
+}  // namespace
+
+void draw_menus(Desk& desk, const FormatInfo& export_format, const std::function<void()>& quit) {
+  const std::vector<Command> menus{file_menu(desk, export_format, quit), edit_menu(desk), view_menu(desk.preferences),
+                                   help_menu(desk.dialogs)};
+  const Command* chosen = nullptr;
+  if (ImGui::BeginMenuBar()) {
+    draw_commands(menus, chosen);
+    ImGui::EndMenuBar();
+  }
+  if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+    for (const Command& menu : menus) {
+      for (const Command& command : menu.submenu) {
+        const ImGuiInputFlags repeat =
+            (command.chord & ~ImGuiMod_Mask_) == ImGuiKey_Z ? ImGuiInputFlags_Repeat : ImGuiInputFlags_None;
+        if (command.chord != 0 && command.enabled && ImGui::IsKeyChordPressed(command.chord, repeat)) chosen = &command;
+      }
+    }
+    if (ImGui::IsKeyChordPressed(kCtrl | ImGuiKey_Y, ImGuiInputFlags_Repeat)) return redo(desk);
+  }
+  if (chosen != nullptr) chosen->run();
+}
+
+}  // namespace onoma::ui

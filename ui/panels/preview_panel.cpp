@@ -1,0 +1,237 @@
+#include "ui/panels/preview_panel.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "onoma/rules/generator.h"
+#include "onoma/rules/shortfall.h"
+#include "onoma/text/error.h"
+#include "onoma/text/strings.h"
+#include "ui/fonts.h"
+#include "ui/item_commands.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
+
+namespace onoma::ui {
+namespace {
+
+constexpr float kNameSize = 22;
+constexpr float kStarWidth = 30;
+
+const NameSet* set_for_stars(const Desk& desk) {
+  const auto& sets = desk.project().sets;
+  return sets.empty() ? nullptr : &sets[std::min(desk.keep_in, sets.size() - 1)];
+}
+
+void toggle_star(Desk& desk, const std::string& name) {
+  const NameSet* set = set_for_stars(desk);
+  desk.document.edit((set != nullptr && find_kept(*set, name) ? "Unstar " : "Star ") + name, [&](Project& project) {
+    if (project.sets.empty()) project.sets.push_back({.name = "Favourites"});
+    toggle_kept(project.sets[std::min(desk.keep_in, project.sets.size() - 1)], name,
+                project.styles[desk.selection.index].name);
+  });
+}
+
+void copy_all(Desk& desk, const std::vector<std::string>& names) {
+  copy_names(desk, join(names, "\n") + "\n", names.size());
+}
+
+}  // namespace
+
+void PreviewPanel::forget() {
+  names_.forget();
+  settled_.reset();
+  cursor_.reset();
+  rewind_ = true;
+}
+
+std::optional<double> PreviewPanel::milliseconds() const {
+  return settled_ ? std::optional(names_.output()->milliseconds) : std::nullopt;
+}
+
+void PreviewPanel::update(Desk& desk) {
+  settled_.reset();
+  problem_.clear();
+  const Style& style = desk.project().styles[desk.selection.index];
+  PreviewInput input;
+  input.stream = style.name;
+  input.seed = seed_;
+  try {
+    input.recipe = recipe_of(desk.project(), style);
+  } catch (const Error& error) {
+    problem_ = error.what();
+    return;
+  }
+  const Names* names = names_.request(input, [compiler = desk.compiler](const PreviewInput& wanted, const Task& task) {
+    const auto start = Clock::now();
+    Names made{.pool = compiler->pool(wanted.recipe, task)};
+    Generator generator(made.pool, wanted.random());
+    made.list = generator.take(kShown, task);
+    made.gave_up = generator.gave_up();
+    made.milliseconds = std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+    return made;
+  });
+  if (!names_.fresh()) return verdict_.pause();
+  settled_ = input;
+
+  // An estimate or an explanation can take far longer than the names did, so it follows them.
+  const Shortfall shortfall{kShown, names->list.size(), names->gave_up};
+  verdict_.request(
+      input.recipe, [compiler = desk.compiler, pool = names->pool, shortfall](const Recipe& recipe, const Task& task) {
+        const bool whole_list = !pool->model().invents && shortfall.found == pool->model().source->size();
+        const bool is_short = shortfall.found < shortfall.wanted && !whole_list;
+        return Verdict{
+            count_names(pool, task),
+            is_short ? explain(shortfall, compiler->model(recipe, task), recipe.rules, Wording::Workbench, task) : ""};
+      });
+}
+
+void PreviewPanel::draw_count() const {
+  const Names* names = names_.output();
+  std::optional<Count> count;
+  if (names != nullptr && names->pool->exact_count()) {
+    count = {*names->pool->exact_count(), false};
+  } else if (names != nullptr && verdict_.fresh() && verdict_.output() != nullptr) {
+    count = verdict_.output()->count;
+  }
+  const Fade fade(names_);
+  const UseFont font(kBodySize + 3, Weight::Strong);
+  if (!count)
+    return muted(names_.phase() == JobStatus::Phase::Failed || !problem_.empty() ? "No names yet" : "Counting…");
+  text(count->readable(), count->names > 0 ? palette().accent : palette().trouble);
+  tip(count->estimated ? "An estimate, from trying the rules on a sample of names"
+      : count->exact() ? "Exactly " + counted(static_cast<size_t>(count->names), "distinct name")
+                       : "Distinct names, rounded");
+  ImGui::SameLine(0, px(6));
+  text(count->names == 1 ? "name fits" : "names fit");
+}
+
+void PreviewPanel::draw_name(Desk& desk, const std::vector<std::string>& names, size_t index, bool starred,
+                             ImVec2 size) {
+  const std::string& name = names[index];
+  if (ImGui::InvisibleButton("name", size)) {
+    cursor_ = index;
+    toggle_star(desk, name);
+  }
+  const bool hovered = ImGui::IsItemHovered();
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
+  if (hovered || cursor_ == index)
+    ImGui::GetWindowDrawList()->AddRectFilled(min, max, hovered ? palette().control : palette().card, px(6));
+  {
+    const UseFont font(kBodySize + 3);
+    draw_fitted(starred ? "★" : "☆", min + ImVec2(px(6), 0), max,
+                starred || hovered ? palette().accent : palette().muted);
+  }
+  {
+    const UseFont font(kNameSize);
+    draw_fitted(name, min + ImVec2(px(kStarWidth), 0), max, starred ? palette().accent : palette().text);
+  }
+  if (!ImGui::BeginPopupContextItem("menu")) return;
+  if (ImGui::MenuItem("Copy")) copy_names(desk, name, 1);
+  if (ImGui::MenuItem("Copy all")) copy_all(desk, names);
+  ImGui::EndPopup();
+}
+
+bool PreviewPanel::take_keys(Desk& desk, const std::vector<std::string>& names, size_t columns) {
+  if (names.empty() || cursor_ >= names.size() || pressed(ImGuiKey_Escape)) cursor_.reset();
+  if (names.empty()) return false;
+  if (pressed(ImGuiMod_Ctrl | ImGuiKey_C)) cursor_ ? copy_names(desk, names[*cursor_], 1) : copy_all(desk, names);
+  if (cursor_ && (pressed(ImGuiKey_S) || pressed(ImGuiKey_Enter))) toggle_star(desk, names[*cursor_]);
+  const auto row = static_cast<ptrdiff_t>(columns);
+  for (const auto& [key, step] : {std::pair(ImGuiKey_DownArrow, row),
+                                  {ImGuiKey_UpArrow, -row},
+                                  {ImGuiKey_RightArrow, 1},
+                                  {ImGuiKey_LeftArrow, -1}}) {
+    if (!pressed(key, true)) continue;
+    const size_t next = cursor_ ? *cursor_ + step : 0;
+    if (next < names.size()) cursor_ = next;
+    return true;
+  }
+  return false;
+}
+
+void PreviewPanel::draw_names(Desk& desk, const std::vector<std::string>& names) {
+  const NameSet* set = set_for_stars(desk);
+  const auto* starred = starred_.request({names, set != nullptr ? set->names : SharedRows<KeptName>()},
+                                         [](const StarQuery& query, const Task&) {
+                                           std::vector<std::string> found;
+                                           query.kept.for_each([&](size_t, const KeptName& kept) {
+                                             if (std::ranges::count(query.names, kept.name) > 0)
+                                               found.push_back(kept.name);
+                                           });
+                                           return found;
+                                         });
+
+  float widest = px(80);
+  {
+    const UseFont font(kNameSize);
+    for (const std::string& name : names) widest = std::max(widest, width_of(name));
+  }
+  const float room = ImGui::GetContentRegionAvail().x;
+  const auto columns = static_cast<size_t>(std::max(room / (widest + px(kStarWidth + 2)), 1.0F));
+  const ImVec2 size(std::max(std::floor(room / static_cast<float>(columns)), 1.0F), px(34));
+  const bool moved = take_keys(desk, names, columns);
+  if (std::exchange(rewind_, false)) ImGui::SetScrollY(0);
+
+  for (size_t index = 0; index < names.size(); ++index) {
+    if (index % columns != 0) {
+      ImGui::SameLine(0, 0);
+    } else if (index > 0) {
+      ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+    }
+    ImGui::PushID(static_cast<int>(index));
+    draw_name(desk, names, index, starred != nullptr && std::ranges::count(*starred, names[index]) > 0, size);
+    if (moved && cursor_ == index) ImGui::SetScrollHereY();
+    ImGui::PopID();
+  }
+}
+
+void PreviewPanel::draw_footer(Desk& desk) {
+  const float half = std::floor(ImGui::GetContentRegionAvail().x * 0.36F);
+  if (primary_button("New names", half) || pressed(ImGuiKey_Space)) next_names();
+  tip("Draw other names (Space)");
+  ImGui::SameLine(0, px(14));
+  field_label("Keep in", "The name set that starred names go to", px(60));
+  const NameSet* set = set_for_stars(desk);
+  const auto chosen = name_combo("##set", set != nullptr ? set->name : "Favourites", desk.project().sets,
+                                 ImGui::GetContentRegionAvail().x);
+  desk.keep_in = chosen.value_or(desk.keep_in);
+}
+
+void PreviewPanel::draw(Desk& desk) {
+  // The count stands above the rules but is drawn after them, so that an edit starts its job in the same frame.
+  const ImVec2 top = ImGui::GetCursorPos();
+  ImGui::Dummy({0, ImGui::GetFrameHeight()});
+  StyleDraft draft(desk);
+  rules_.draw(draft);
+  update(desk);
+  const ImVec2 below_rules = ImGui::GetCursorPos();
+  ImGui::SetCursorPos(top + ImVec2(0, px(4)));
+  draw_count();
+  ImGui::SetCursorPos(below_rules);
+  ImGui::Separator();
+
+  if (!problem_.empty()) {
+    paragraph(problem_, palette().trouble);
+  } else if (!job_notice(names_) && !job_notice(verdict_) && verdict_.fresh() && settled_ &&
+             !verdict_.output()->shortfall.empty()) {
+    paragraph(verdict_.output()->shortfall, names_.output()->list.empty() ? palette().trouble : palette().muted);
+  }
+
+  const float footer = ImGui::GetFrameHeightWithSpacing();
+  ImGui::BeginChild("names", {0, std::max(ImGui::GetContentRegionAvail().y - footer, px(70))}, ImGuiChildFlags_None,
+                    ImGuiWindowFlags_AlwaysVerticalScrollbar);
+  if (const Names* names = names_.output()) {
+    const Fade outdated(names_);
+    const Fade broken(!problem_.empty() && names_.fresh());
+    draw_names(desk, names->list);
+  }
+  ImGui::EndChild();
+  draw_footer(desk);
+}
+
+}  // namespace onoma::ui

@@ -1,0 +1,84 @@
+#include "ui/panels/project_panel.h"
+
+#include "onoma/text/strings.h"
+#include "ui/file_commands.h"
+#include "ui/fonts.h"
+#include "ui/item_commands.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
+
+namespace onoma::ui {
+namespace {
+
+std::string detail_of(const Style& style) { return std::holds_alternative<ListMethod>(style.method) ? "list" : ""; }
+std::string detail_of(const WordList& list) { return grouped(list.entries.size()); }
+std::string detail_of(const NameSet& set) { return grouped(set.names.size()); }
+
+void draw_heading(Desk& desk, Kind kind, const char* heading) {
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetStyle().FramePadding.x);
+  ImGui::AlignTextToFramePadding();
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  caption(heading);
+  align_right(button_width("+"));
+  const bool adding = quiet_button("+");
+  ImGui::PopStyleVar();
+  tip("Add a " + noun_for(kind));
+  if (adding) kind == Kind::List ? ImGui::OpenPopup("add") : add_item(desk, kind);
+  if (!ImGui::BeginPopup("add")) return;
+  if (ImGui::MenuItem("Import a file…", "Ctrl+I")) choose_list(desk);
+  if (ImGui::MenuItem("Start an empty list")) add_item(desk, kind);
+  ImGui::EndPopup();
+}
+
+void draw_item_menu(Desk& desk, Selection item) {
+  if (!ImGui::BeginPopupContextItem("menu")) return;
+  if (ImGui::MenuItem("Rename", "F2")) {
+    desk.selection = item;
+    desk.rename_selection = true;
+  }
+  if (ImGui::MenuItem("Duplicate", "Ctrl+D")) duplicate_item(desk, item);
+  if (ImGui::MenuItem("Delete")) delete_item(desk, item);
+  ImGui::EndPopup();
+}
+
+template <class Item>
+void draw_section(Desk& desk, Kind kind, const char* heading, const std::vector<Item>& items) {
+  ImGui::PushID(heading);
+  draw_heading(desk, kind, heading);
+  for (size_t index = 0; index < items.size(); ++index) {
+    const Selection item{kind, index};
+    ImGui::PushID(static_cast<int>(index));
+    if (list_row(items[index].name, desk.selection == item, detail_of(items[index]))) desk.selection = item;
+    draw_item_menu(desk, item);
+    ImGui::PopID();
+  }
+  ImGui::Dummy({0, px(2)});
+  ImGui::PopID();
+}
+
+}  // namespace
+
+void draw_project_panel(Desk& desk) {
+  const Project project = desk.project();
+  draw_section(desk, Kind::Style, "STYLES", project.styles);
+  draw_section(desk, Kind::List, "WORD LISTS", project.lists);
+  draw_section(desk, Kind::Set, "NAME SETS", project.sets);
+}
+
+void draw_item_title(Desk& desk, float spare) {
+  const Selection item = desk.selection;
+  const std::string name =
+      visit_items(desk.project(), item.kind, [&](const auto& items) { return items[item.index].name; });
+  const UseFont font(kTitleSize, Weight::Strong);
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, IM_COL32_BLACK_TRANS);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, px(2)});
+  if (std::exchange(desk.rename_selection, false)) ImGui::SetKeyboardFocusHere();
+  const auto typed = committing_field("##title", name, std::max(ImGui::GetContentRegionAvail().x - spare, px(60)));
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+  tip("Click to rename");
+  if (typed) rename_item(desk, item, *typed);
+}
+
+}  // namespace onoma::ui

@@ -1,0 +1,45 @@
+#include "ui/panels/style_panel.h"
+
+#include <array>
+
+#include "ui/panels/project_panel.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
+
+namespace onoma::ui {
+
+void StylePanel::forget() {
+  preview.forget();
+  insights_.forget();
+}
+
+void StylePanel::draw_editor(Desk& desk) {
+  const std::array<std::string, 2> methods{"Invent names", "Pick from list"};
+  const float methods_width = width_of(methods[0]) + width_of(methods[1]) + px(48);
+  draw_item_title(desk, methods_width + px(16));
+
+  StyleDraft draft(desk);
+  align_right(methods_width);
+  int method = std::holds_alternative<ListMethod>(draft.style.method) ? 1 : 0;
+  if (segmented("method", methods, method)) {
+    if (method == 1) draft.style.method = ListMethod{};
+    if (method == 0) draft.style.method = MarkovSettings{};
+    draft.commit(true, "Change method");
+  }
+  tip("Invent new names with a Markov chain, or use the list's own names as they are written");
+  ImGui::Dummy({0, 0});
+
+  const float label_width = px(100);
+  source_.draw(draft, label_width);
+  if (method == 1) {
+    return empty_state("Names come straight from the list",
+                       "A name's weight makes it more or less common.\n"
+                       "Choose tags to narrow the list, or blend lists by share.");
+  }
+  markov_.draw(draft, insights_.fitted_order(), label_width);
+  ImGui::Separator();
+  insights_.draw(draft, preview.settled());
+}
+
+}  // namespace onoma::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/panels/markov_editor.h"
+#include "ui/panels/markov_insights.h"
+#include "ui/panels/preview_panel.h"
+#include "ui/panels/source_editor.h"
+
+namespace onoma::ui {
+
+/// A style's editor and its live names.
+struct StylePanel {
+  explicit StylePanel(Pulse& pulse) : preview(pulse), source_(pulse), insights_(pulse) {}
+
+  void draw_editor(Desk& desk);
+
+  /// For when another style is selected.
+  void forget();
+
+  PreviewPanel preview;
+
+ private:
+  SourceEditor source_;
+  MarkovEditor markov_;
+  MarkovInsights insights_;
+};
+
+}  // namespace onoma::ui

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <imgui.h>
+
+#include "ui/job.h"
+
+namespace onoma::ui {
+
+/// The button for what a pane or dialog is mainly for.
+bool primary_button(const char* label, float width = 0);
+
+/// A button with no background until the pointer is on it.
+bool quiet_button(const char* label);
+
+float button_width(const char* label);
+
+/// A row of joined buttons, of which `chosen` is lit. True when the user picks another.
+bool segmented(const char* id, std::span<const std::string> labels, int& chosen);
+
+/// A track with a knob at each of `positions`, which run from 0 to 1 and keep their order. True when one moves.
+bool slider(const char* id, std::span<float> positions, float width);
+
+/// True when clicked.
+bool checkbox(const char* label, bool& ticked);
+
+/// A tag with a cross. True when clicked.
+bool chip(std::string_view tag);
+
+/// A heading that opens and closes what follows it. Returns `open`.
+bool fold(const char* label, bool& open, std::string_view summary = {});
+
+/// One row of a list, with `detail` at its right. True when clicked.
+bool list_row(std::string_view label, bool selected, std::string_view detail = {});
+
+/// A one-line field, as wide as the space left unless `width` is given. Undo is the project's, not the field's.
+bool text_field(const char* id, const char* hint, std::string& value, float width = -1, ImGuiInputTextFlags flags = 0);
+
+/// A field that works on a copy of `value`, and returns it once it has been changed and the user leaves or presses
+/// Enter.
+std::optional<std::string> committing_field(const char* id, const std::string& value, float width = -1);
+
+/// If true, draw the choices and call ImGui::EndPopup.
+bool begin_combo(const char* id, std::string_view current, float width);
+
+/// A drop-down of named items. Returns the index of the one that the user picks.
+template <class Items>
+std::optional<size_t> name_combo(const char* id, const std::string& current, const Items& items, float width) {
+  std::optional<size_t> picked;
+  if (!begin_combo(id, current, width)) return picked;
+  for (size_t index = 0; index < items.size(); ++index) {
+    ImGui::PushID(static_cast<int>(index));
+    if (list_row(items[index].name, items[index].name == current)) picked = index;
+    ImGui::PopID();
+  }
+  if (picked) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+  return picked;
+}
+
+/// A bar and a button that cancels the job.
+void progress_row(JobStatus& job);
+
+/// Shows a job's progress while it is slow, its error, or a way to resume it. False if there was nothing to show.
+bool job_notice(JobStatus& job);
+
+/// Fades what is drawn until the end of the scope, if `faded`.
+class Fade {
+ public:
+  explicit Fade(bool faded) { ImGui::PushStyleVar(ImGuiStyleVar_Alpha, ImGui::GetStyle().Alpha * (faded ? 0.45F : 1)); }
+
+  /// Fades an output that is out of date, once that has lasted long enough not to be a flicker.
+  explicit Fade(const JobStatus& job)
+      : Fade(!job.fresh() && (job.phase() != JobStatus::Phase::Working || job.slow())) {}
+
+  ~Fade() { ImGui::PopStyleVar(); }
+  Fade(const Fade&) = delete;
+  Fade& operator=(const Fade&) = delete;
+};
+
+/// A rounded, padded box for the rest of the scope.
+class Card {
+ public:
+  Card(const char* id, ImVec2 size);
+  ~Card() { ImGui::EndChild(); }
+  Card(const Card&) = delete;
+  Card& operator=(const Card&) = delete;
+};
+
+bool is_typing_in(ImGuiID field);
+
+enum class Typing : uint8_t { Keep, Drop };
+
+/// Takes the keyboard from any field. A field that is left hands over its text once more, unless that is dropped.
+void stop_typing(Typing typed);
+
+/// Whether plain keys are free to act as shortcuts: no field has the keyboard, and no menu or dialog is open.
+bool keys_are_free();
+
+/// Whether a chord was pressed, with keys free.
+bool pressed(ImGuiKeyChord chord, bool repeat = false);
+
+}  // namespace onoma::ui

@@ -1,0 +1,78 @@
+#include "ui/widgets/row_selection.h"
+
+#include <algorithm>
+
+#include <imgui.h>
+
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+
+namespace onoma::ui {
+
+void RowSelection::follow(size_t rows) {
+  if (rows == selected_.size()) return;
+  selected_.resize(rows);
+  clear();
+}
+
+void RowSelection::clear() {
+  std::ranges::fill(selected_, 0);
+  count_ = anchor_ = 0;
+  cursor_.reset();
+}
+
+std::vector<uint32_t> RowSelection::rows() const {
+  std::vector<uint32_t> rows;
+  rows.reserve(count_);
+  for (uint32_t row = 0; rows.size() < count_; ++row) {
+    if (has(row)) rows.push_back(row);
+  }
+  return rows;
+}
+
+void RowSelection::set(uint32_t row, bool selected) {
+  count_ = count_ - selected_[row] + (selected ? 1 : 0);
+  selected_[row] = selected ? 1 : 0;
+}
+
+void RowSelection::select_to(const ShownRows& shown, size_t place, bool from_anchor, bool keep_others) {
+  const size_t anchor = from_anchor ? std::min(anchor_, shown.size - 1) : place;
+  const bool selecting = from_anchor || !keep_others || !has(shown[place]);
+  if (!keep_others) clear();
+  for (size_t at = std::min(anchor, place); at <= std::max(anchor, place); ++at) set(shown[at], selecting);
+  anchor_ = anchor;
+  cursor_ = place;
+}
+
+void RowSelection::draw_row(const ShownRows& shown, size_t place) {
+  const bool selected = has(shown[place]);
+  ImGui::PushStyleColor(ImGuiCol_HeaderHovered, selected ? palette().accent_wash : palette().control);
+  const float left = ImGui::GetCursorPosX();
+  if (ImGui::Selectable("##row", selected, ImGuiSelectableFlags_SpanAllColumns | ImGuiSelectableFlags_AllowOverlap)) {
+    select_to(shown, place, ImGui::GetIO().KeyShift, ImGui::GetIO().KeyCtrl);
+  }
+  ImGui::PopStyleColor();
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(left);
+}
+
+std::optional<size_t> RowSelection::take_keys(const ShownRows& shown) {
+  if (shown.size == 0) return std::nullopt;
+  if (pressed(ImGuiKey_Escape)) clear();
+  if (pressed(ImGuiMod_Ctrl | ImGuiKey_A)) {
+    anchor_ = 0;
+    select_to(shown, shown.size - 1, true, false);
+  }
+  const bool shift = ImGui::GetIO().KeyShift;
+  const auto moved = [&](ImGuiKey key) { return pressed(shift ? ImGuiMod_Shift | key : key, true); };
+  std::optional<size_t> place;
+  if (moved(ImGuiKey_DownArrow)) place = cursor_ ? *cursor_ + 1 : 0;
+  if (moved(ImGuiKey_UpArrow)) place = std::max<size_t>(cursor_.value_or(0), 1) - 1;
+  if (moved(ImGuiKey_Home)) place = 0;
+  if (moved(ImGuiKey_End)) place = shown.size;
+  if (!place) return std::nullopt;
+  select_to(shown, std::min(*place, shown.size - 1), shift, false);
+  return cursor_;
+}
+
+}  // namespace onoma::ui

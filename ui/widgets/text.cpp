@@ -1,0 +1,94 @@
+#include "ui/widgets/text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include <imgui_internal.h>
+
+#include "onoma/text/strings.h"
+#include "ui/fonts.h"
+#include "ui/theme.h"
+#include "ui/widgets/visual_order.h"
+
+namespace onoma::ui {
+
+void text(std::string_view words) { ImGui::TextUnformatted(visual_order(words).c_str()); }
+
+void text(std::string_view words, ImU32 colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  text(words);
+  ImGui::PopStyleColor();
+}
+
+void muted(std::string_view words) { text(words, palette().muted); }
+
+void paragraph(std::string_view words, ImU32 colour) {
+  ImGui::PushTextWrapPos(0);
+  text(words, colour);
+  ImGui::PopTextWrapPos();
+}
+
+void title(std::string_view words) {
+  const UseFont font(kBodySize + 3, Weight::Strong);
+  paragraph(words, palette().text);
+}
+
+void caption(std::string_view words) {
+  const UseFont font(kSmallSize, Weight::Strong);
+  muted(words);
+}
+
+void tip(std::string_view words) {
+  if (words.empty() || ImGui::IsAnyItemActive()) return;
+  const UseFont font(kBodySize);
+  if (!ImGui::BeginItemTooltip()) return;
+  ImGui::PushTextWrapPos(px(340));
+  text(words, palette().text);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+void field_label(std::string_view words, std::string_view explanation, float width) {
+  const float left = ImGui::GetCursorPosX();
+  ImGui::AlignTextToFramePadding();
+  muted(words);
+  tip(explanation);
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(left + width);
+}
+
+void draw_fitted(std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour) {
+  const std::string shown = visual_order(words);
+  const ImVec2 at(std::floor(min.x), std::floor((min.y + max.y - ImGui::GetFontSize()) / 2));
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), at, max, max.x, shown.data(), shown.data() + shown.size(),
+                            nullptr);
+  ImGui::PopStyleColor();
+}
+
+float width_of(std::string_view words) { return ImGui::CalcTextSize(visual_order(words).c_str()).x; }
+
+void align_right(float width) {
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
+}
+
+void empty_state(std::string_view headline, std::string_view advice) {
+  const auto centre = [](std::string_view line) {
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                         std::max((ImGui::GetContentRegionAvail().x - width_of(line)) / 2, 0.0F));
+  };
+  ImGui::Dummy({0, ImGui::GetContentRegionAvail().y / 4});
+  {
+    const UseFont font(kBodySize + 3, Weight::Strong);
+    centre(headline);
+    text(headline);
+  }
+  for (const auto line : split(advice, "\n")) {
+    centre(line);
+    paragraph(line, palette().muted);
+  }
+}
+
+}  // namespace onoma::ui

@@ -1,0 +1,44 @@
+#include "ui/widgets/visual_order.h"
+
+#include <algorithm>
+
+#include <unicode/ubidi.h>
+#include <unicode/ubiditransform.h>
+#include <unicode/ushape.h>
+
+#include "onoma/text/letters.h"
+#include "onoma/text/unicode.h"
+
+namespace onoma::ui {
+namespace {
+
+std::string with_i_signs_first(std::string_view text) {
+  constexpr std::string_view kSignI = "\u093F";
+  if (text.find(kSignI) == std::string_view::npos) return std::string(text);
+  std::string moved;
+  for (const auto letter : split_letters(text)) {
+    const size_t sign = letter.find(kSignI);
+    if (sign == std::string_view::npos) {
+      moved += letter;
+    } else {
+      moved.append(kSignI).append(letter.substr(0, sign)).append(letter.substr(sign + kSignI.size()));
+    }
+  }
+  return moved;
+}
+
+}  // namespace
+
+std::string visual_order(std::string_view text) {
+  const auto starts_hebrew_or_arabic = [](unsigned char byte) { return byte >= 0xD6 && byte <= 0xDB; };
+  if (std::ranges::none_of(text, starts_hebrew_or_arabic)) return with_i_signs_first(text);
+  const icu::UnicodeString logical = to_utf16(text);
+  std::u16string visual(static_cast<size_t>(logical.length()) * 2, u'\0');
+  UErrorCode status = U_ZERO_ERROR;
+  const uint32_t length = ubiditransform_transform(
+      nullptr, logical.getBuffer(), logical.length(), visual.data(), static_cast<int32_t>(visual.size()), UBIDI_LTR,
+      UBIDI_LOGICAL, UBIDI_LTR, UBIDI_VISUAL, UBIDI_MIRRORING_ON, U_SHAPE_LETTERS_SHAPE, &status);
+  return U_SUCCESS(status) ? to_utf8({visual.data(), static_cast<int32_t>(length)}) : std::string(text);
+}
+
+}  // namespace onoma::ui

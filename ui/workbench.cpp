@@ -1,0 +1,253 @@
+#include "ui/workbench.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <imgui_internal.h>
+#include <spdlog/spdlog.h>
+
+#include "onoma/project/project_file.h"
+#include "onoma/text/files.h"
+#include "ui/file_commands.h"
+#include "ui/item_commands.h"
+#include "ui/menus.h"
+#include "ui/panels/project_panel.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
+
+namespace onoma::ui {
+namespace {
+
+constexpr float kStatusHeight = 28;
+
+template <class Draw>
+void pane(const char* id, ImVec2 size, ImU32 background, ImVec2 padding, Draw draw) {
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, background);
+  ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+  ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding);
+  ImGui::PopStyleVar(2);
+  ImGui::PopStyleColor();
+  draw();
+  ImGui::EndChild();
+}
+
+/// A strip between two panes. Returns where the pointer is while it drags the strip.
+std::optional<float> splitter(const char* id, float height) {
+  ImGui::SameLine(0, 0);
+  ImGui::InvisibleButton(id, {px(5), height});
+  const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+  if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (lit)
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), palette().accent_wash);
+  const auto dragged_to = ImGui::IsItemActive() ? std::optional(ImGui::GetMousePos().x) : std::nullopt;
+  ImGui::SameLine(0, 0);
+  return dragged_to;
+}
+
+}  // namespace
+
+Workbench::Workbench(Pulse& pulse, const std::filesystem::path& state_folder)
+    : state_folder_(state_folder),
+      desk_(pulse),
+      fonts_(pulse),
+      recovery_(pulse, state_folder),
+      saving_preferences_(pulse),
+      style_(pulse),
+      list_(pulse) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigInputTextCursorBlink = false;  // blinking would keep an idle window drawing
+  ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = ImGui::GetCurrentContext()->ConfigNavWindowingKeyPrev = 0;
+  desk_.preferences = Preferences::load(state_folder);
+  show_project(desk_, starter_project());
+  desk_.errands.add("Looking for unsaved work", [this, state_folder](const Task&) {
+    return [this, drafts = find_abandoned_drafts(state_folder)] {
+      if (!drafts.empty()) offer_recovery(drafts.front());
+    };
+  });
+}
+
+void Workbench::offer_recovery(const Draft& draft) {
+  const auto recover = [this, draft] {
+    desk_.errands.add("Recovering your work", [this, draft](const Task& task) {
+      return [this, draft, document = draft.load(task)] {
+        settle_unsaved_changes(desk_, [this, draft, document] {
+          show_document(desk_, document);
+          recovery_.adopt(draft, document);
+          desk_.notify("Recovered your work. Save it to keep it.");
+        });
+      };
+    });
+  };
+  const std::filesystem::path path = draft.origin().path;
+  desk_.dialogs.questions.push_back(
+      {"Recover your unsaved work?",
+       "Onoma did not close properly, and had unsaved changes to " +
+           (path.empty() ? "an untitled project" : to_text(path)) + ".",
+       {{"Recover", recover}, {"Discard", [draft] { draft.remove(); }}, {"Ask next time"}}});
+}
+
+void Workbench::open(const std::filesystem::path& path) { open_any(desk_, path); }
+
+void Workbench::request_quit() {
+  stop_typing(Typing::Keep);
+  // As an errand, this waits for any save or edit that is under way.
+  desk_.errands.add("Closing", [this](const Task&) {
+    return [this] {
+      if (desk_.dialogs.any() && desk_.document.has_unsaved_changes()) return;
+      settle_unsaved_changes(desk_, [this] {
+        recovery_.finish();
+        desk_.preferences.save(state_folder_);
+        has_quit_ = true;
+      });
+    };
+  });
+}
+
+std::string Workbench::window_title() const {
+  return fmt::format("{}{} – Onoma", desk_.document.title(), desk_.document.has_unsaved_changes() ? " •" : "");
+}
+
+void Workbench::prepare_frame(float display_scale) {
+  const std::pair theme(desk_.preferences.dark, display_scale * desk_.preferences.zoom);
+  if (std::exchange(theme_, theme) != theme) apply_theme(theme.first, theme.second);
+  fonts_.cover_missing_characters();
+}
+
+void Workbench::follow_selection() {
+  Selection& selection = desk_.selection;
+  while (selection.index > 0 && !exists(desk_.project(), selection)) --selection.index;
+  for (const Kind kind : {Kind::Style, Kind::List, Kind::Set}) {
+    if (!exists(desk_.project(), selection)) selection.kind = kind;
+  }
+  const std::pair now(selection, desk_.documents_opened);
+  if (std::exchange(shown_, now) == now) return;
+  style_.forget();
+  list_.forget();
+  set_.forget();
+}
+
+void Workbench::draw_editor() {
+  if (!exists(desk_.project(), desk_.selection)) {
+    empty_state("Start with a list of names",
+                "Drop a text, CSV or JSON file on this window,\nand Onoma will invent more names like them.");
+    ImGui::Dummy({0, px(4)});
+    ImGui::SetCursorPosX((ImGui::GetWindowWidth() - px(200)) / 2);
+    if (primary_button("Import a word list…", px(200))) choose_list(desk_);
+    return;
+  }
+  switch (desk_.selection.kind) {
+    case Kind::Style:
+      return style_.draw_editor(desk_);
+    case Kind::List:
+      return list_.draw_editor(desk_);
+    case Kind::Set:
+      return set_.draw_editor(desk_);
+  }
+}
+
+void Workbench::draw_side() {
+  if (!exists(desk_.project(), desk_.selection)) return;
+  switch (desk_.selection.kind) {
+    case Kind::Style:
+      return style_.preview.draw(desk_);
+    case Kind::List:
+      return list_.draw_summary(desk_);
+    case Kind::Set:
+      return set_.draw_export(desk_);
+  }
+}
+
+void Workbench::draw_panes() {
+  Preferences& preferences = desk_.preferences;
+  const ImVec2 room = ImGui::GetContentRegionAvail() - ImVec2(0, px(kStatusHeight));
+  const float height = std::max(room.y, 1.0F);
+  const float scale = ImGui::GetStyle().FontScaleDpi;
+  const auto fit = [&](float width, float least, float most_share) {
+    return std::floor(std::min(std::max(px(width), px(least)), room.x * most_share)) + 1;
+  };
+  const float left = fit(preferences.left_width, 150, 0.24F);
+  const float right = fit(preferences.right_width, 330, 0.38F);
+  const ImVec2 padding(px(18), px(16));
+
+  follow_selection();
+  pane("project", {left, height}, palette().side, {px(10), px(10)}, [&] { draw_project_panel(desk_); });
+  follow_selection();
+  if (const auto x = splitter("left edge", height)) preferences.left_width = *x / scale;
+  pane("editor", {std::max(room.x - left - right - 2 * px(5), 1.0F), height}, palette().canvas, padding,
+       [&] { draw_editor(); });
+  if (const auto x = splitter("right edge", height)) preferences.right_width = (room.x - *x) / scale;
+  pane("side", {right, height}, palette().side, padding, [&] { draw_side(); });
+}
+
+void Workbench::draw_status() {
+  const UseFont font(kSmallSize);
+  const ImVec2 max = ImGui::GetMainViewport()->Size;
+  const ImVec2 min(0, max.y - px(kStatusHeight));
+  ImGui::GetWindowDrawList()->AddRectFilled(min, max, palette().side);
+  ImGui::GetWindowDrawList()->AddLine(min, {max.x, min.y}, palette().line);
+
+  const Document& document = desk_.document;
+  std::string state = document.has_unsaved_changes() ? "Unsaved changes"
+                      : document.origin.path.empty() ? "No changes"
+                                                     : "Saved";
+  const auto milliseconds = desk_.selection.kind == Kind::Style ? style_.preview.milliseconds() : std::nullopt;
+  if (milliseconds) state = fmt::format("{:.0f} ms  ·  {}", std::ceil(*milliseconds), state);
+  const float state_left = max.x - width_of(state) - px(18);
+  draw_fitted(state, {state_left, min.y}, max, palette().muted);
+
+  const auto say = [&](std::string_view words, ImU32 colour) {
+    draw_fitted(words, {px(20), min.y}, {state_left - px(20), max.y}, colour);
+  };
+  if (Clock::now() < desk_.notice_until) {
+    desk_.pulse.frame_at(desk_.notice_until);
+    say(desk_.notice, palette().accent);
+  } else if (const std::string problem = recovery_.problem(); !problem.empty()) {
+    say("Unsaved work cannot be kept safe from a crash. " + problem, palette().trouble);
+  } else {
+    say(document.origin.path.empty() ? "Drop a word list on the window to make a style from it"
+                                     : to_text(document.origin.path),
+        palette().muted);
+  }
+}
+
+void Workbench::draw() {
+  desk_.pulse.next_frame.reset();
+  const auto advance_errands = [this] {
+    desk_.errands.advance([this](const std::string& label, const std::string& message) {
+      spdlog::warn("{}: {}", label, message);
+      desk_.dialogs.report(label + " failed", message);
+    });
+  };
+  advance_errands();
+
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetMainViewport()->Size);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+  ImGui::GetCurrentContext()->NextWindowData.MenuBarOffsetMinVal = {px(16), 0};
+  ImGui::Begin("Onoma", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
+                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar(3);
+  draw_menus(desk_, set_.format(), [this] { request_quit(); });
+  draw_panes();
+  draw_status();
+  desk_.dialogs.draw(desk_.errands);
+  ImGui::End();
+
+  advance_errands();
+  if (!ImGui::IsAnyItemActive()) {
+    desk_.document.history.end_gesture();
+    saving_preferences_.request(desk_.preferences,
+                                [folder = state_folder_](const Preferences& preferences, const Task&) {
+                                  return preferences.save(folder), true;
+                                });
+  }
+  recovery_.follow(desk_.document);
+}
+
+}  // namespace onoma::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "ui/desk.h"
+#include "ui/fonts.h"
+#include "ui/panels/list_panel.h"
+#include "ui/panels/set_panel.h"
+#include "ui/panels/style_panel.h"
+#include "ui/recovery.h"
+
+namespace onoma::ui {
+
+/// The whole interface, for an ImGui and an ImPlot context that outlive it. It knows nothing of any window.
+class Workbench {
+ public:
+  /// Opens on the starter project, and offers back any work that a crash left unsaved.
+  Workbench(Pulse& pulse, const std::filesystem::path& state_folder);
+
+  /// Call before each ImGui::NewFrame.
+  void prepare_frame(float display_scale);
+  void draw();
+
+  /// Opens a project or imports a word list, as when it is dropped on the window.
+  void open(const std::filesystem::path& path);
+
+  /// Asks about unsaved changes; has_quit turns true unless the user cancels.
+  void request_quit();
+  bool has_quit() const { return has_quit_; }
+
+  std::string window_title() const;
+  const Desk& desk() const { return desk_; }
+
+ private:
+  void offer_recovery(const Draft& draft);
+  void follow_selection();
+  void draw_panes();
+  void draw_editor();
+  void draw_side();
+  void draw_status();
+
+  std::filesystem::path state_folder_;
+  Desk desk_;
+  Fonts fonts_;
+  Recovery recovery_;
+  Job<Preferences, bool> saving_preferences_;
+  StylePanel style_;
+  ListPanel list_;
+  SetPanel set_;
+  std::optional<std::pair<Selection, size_t>> shown_;  // with the document that it is in
+  std::optional<std::pair<bool, float>> theme_;
+  bool has_quit_ = false;
+};
+
+}  // namespace onoma::ui
