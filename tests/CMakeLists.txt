@@ -1,0 +1,41 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(nlohmann_json REQUIRED)
+include(GoogleTest)
+
+# Builds every source in a folder of tests/ into one program.
+function(onoma_test_program name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${sources})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_compile_definitions(${name} PRIVATE ONOMA_PROGRAM="$<TARGET_FILE:onoma>" ONOMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE onoma::core ${ARGN})
+endfunction()
+
+function(onoma_test_suite folder)
+  onoma_test_program(onoma-${folder}-tests ${folder} GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json ${ARGN})
+  gtest_discover_tests(onoma-${folder}-tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+onoma_test_suite(core)
+onoma_test_suite(cli)
+add_dependencies(onoma-cli-tests onoma)
+
+onoma_test_program(onoma-bench bench benchmark::benchmark_main)
+set_target_properties(onoma-bench PROPERTIES EXCLUDE_FROM_ALL ON)
+
+if(ONOMA_GUI)
+  add_library(onoma-driver STATIC driver/driver.cpp driver/screen_reader.cpp)
+  target_link_libraries(onoma-driver PUBLIC onoma::ui)
+  onoma_test_suite(ui onoma-driver)
+  target_link_libraries(onoma-bench PRIVATE onoma-driver)
+  target_sources(onoma-bench PRIVATE bench/frames/frame_bench.cpp)
+
+  if(LINUX)
+    set(virtual_display xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24")
+  endif()
+  add_test(NAME window.OpensAndSettles COMMAND ${virtual_display} $<TARGET_FILE:onoma-workbench> --check)
+  # The GL driver keeps memory until the process ends, which is no leak of ours.
+  set_tests_properties(window.OpensAndSettles PROPERTIES
+    ENVIRONMENT "ONOMA_STATE_DIR=${CMAKE_CURRENT_BINARY_DIR}/state;ASAN_OPTIONS=detect_leaks=0;WAYLAND_DISPLAY=none")
+endif()

@@ -5,7 +5,6 @@
 
 #include "onoma/text/error.h"
 #include "onoma/text/strings.h"
-#include "ui/widgets/controls.h"
 
 namespace onoma::ui {
 namespace {
@@ -34,7 +33,7 @@ void reveal_change(Desk& desk, const Project& before) {
 
 void travel(Desk& desk, std::string_view verb, const std::string& label, void (History::*move)()) {
   if (label.empty()) return;
-  stop_typing(Typing::Drop);
+
   const Project before = desk.project();
   (desk.document.history.*move)();
   reveal_change(desk, before);

@@ -35,8 +35,8 @@ void Worker::run() {
     lock.unlock();
     progress_ = 0;
     work(task);
-    --pulse_.busy;
     pulse_.wake();
+    --pulse_.busy;
   }
 }
 

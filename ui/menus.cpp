@@ -146,9 +146,10 @@ void draw_commands(const std::vector<Command>& commands, const Command*& chosen)
 
 }  // namespace
 
-void draw_menus(Desk& desk, const FormatInfo& export_format, const std::function<void()>& quit) {
+std::function<void()> draw_menus(Desk& desk, const FormatInfo& export_format, const std::function<void()>& quit) {
   const std::vector<Command> menus{file_menu(desk, export_format, quit), edit_menu(desk), view_menu(desk.preferences),
                                    help_menu(desk.dialogs)};
+  const Command other_redo{"Redo", kCtrl | ImGuiKey_Y, [&desk] { redo(desk); }};
   const Command* chosen = nullptr;
   if (ImGui::BeginMenuBar()) {
     draw_commands(menus, chosen);
@@ -162,9 +163,11 @@ void draw_menus(Desk& desk, const FormatInfo& export_format, const std::function
         if (command.chord != 0 && command.enabled && ImGui::IsKeyChordPressed(command.chord, repeat)) chosen = &command;
       }
     }
-    if (ImGui::IsKeyChordPressed(kCtrl | ImGuiKey_Y, ImGuiInputFlags_Repeat)) return redo(desk);
+    if (ImGui::IsKeyChordPressed(other_redo.chord, ImGuiInputFlags_Repeat)) chosen = &other_redo;
   }
-  if (chosen != nullptr) chosen->run();
+  if (chosen == nullptr) return {};
+  stop_typing();
+  return chosen->run;
 }
 
 }  // namespace onoma::ui

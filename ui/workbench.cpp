@@ -92,7 +92,7 @@ void Workbench::offer_recovery(const Draft& draft) {
 void Workbench::open(const std::filesystem::path& path) { open_any(desk_, path); }
 
 void Workbench::request_quit() {
-  stop_typing(Typing::Keep);
+  stop_typing();
   // As an errand, this waits for any save or edit that is under way.
   desk_.errands.add("Closing", [this](const Task&) {
     return [this] {
@@ -233,8 +233,9 @@ void Workbench::draw() {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar(3);
-  draw_menus(desk_, set_.format(), [this] { request_quit(); });
+  const auto command = draw_menus(desk_, set_.format(), [this] { request_quit(); });
   draw_panes();
+  if (command) command();
   draw_status();
   desk_.dialogs.draw(desk_.errands);
   ImGui::End();

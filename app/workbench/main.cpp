@@ -67,8 +67,8 @@ void run(const std::vector<std::string>& files, bool check_only) {
     }
     if (workbench.has_quit()) break;
     const bool sleeping = frames_due <= 0;
-    Window::take_events(sleeping, pulse.next_frame);
-    if (sleeping) frames_due = kFramesAfterAnEvent;
+    Window::take_events(sleeping && !check_only, pulse.next_frame);
+    if (sleeping && !check_only) frames_due = kFramesAfterAnEvent;
     for (const auto& path : window.take_dropped_files()) workbench.open(path);
     if (window.take_close_request()) workbench.request_quit();
   }

@@ -42,7 +42,7 @@ void ListTable::draw_toolbar(Desk& desk) {
   if (is_typing_in(field) && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_V))
     clipboard = ImGui::GetClipboardText();
   const bool pasting_lines = clipboard != nullptr && trim(clipboard).find_first_of("\r\n") != std::string_view::npos;
-  if (pasting_lines) stop_typing(Typing::Keep);
+  if (pasting_lines) stop_typing();
   if (text_field("##add", "Add names, with commas between", new_names_, width, ImGuiInputTextFlags_EnterReturnsTrue) &&
       !trim(new_names_).empty()) {
     add_names(desk, std::exchange(new_names_, ""));

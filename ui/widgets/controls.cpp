@@ -240,10 +240,7 @@ Card::Card(const char* id, ImVec2 size) {
 
 bool is_typing_in(ImGuiID field) { return ImGui::GetActiveID() == field; }
 
-void stop_typing(Typing typed) {
-  ImGui::ClearActiveID();
-  if (typed == Typing::Drop) ImGui::GetCurrentContext()->InputTextDeactivatedState.ID = 0;
-}
+void stop_typing() { ImGui::ClearActiveID(); }
 
 bool keys_are_free() { return !ImGui::GetIO().WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 

@@ -93,10 +93,8 @@ class Card {
 
 bool is_typing_in(ImGuiID field);
 
-enum class Typing : uint8_t { Keep, Drop };
-
-/// Takes the keyboard from any field. A field that is left hands over its text once more, unless that is dropped.
-void stop_typing(Typing typed);
+/// Takes the keyboard from any field, which commits its text when it is next drawn.
+void stop_typing();
 
 /// Whether plain keys are free to act as shortcuts: no field has the keyboard, and no menu or dialog is open.
 bool keys_are_free();

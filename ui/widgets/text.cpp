@@ -61,6 +61,10 @@ void field_label(std::string_view words, std::string_view explanation, float wid
 void draw_fitted(std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour) {
   const std::string shown = visual_order(words);
   const ImVec2 at(std::floor(min.x), std::floor((min.y + max.y - ImGui::GetFontSize()) / 2));
+  // Only text that does not fit is clipped, as clipping shaves off the overhang of a first letter such as A.
+  if (ImGui::CalcTextSize(shown.c_str()).x <= max.x - at.x) {
+    return ImGui::GetWindowDrawList()->AddText(at, ImGui::GetColorU32(colour), shown.c_str());
+  }
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::RenderTextEllipsis(ImGui::GetWindowDrawList(), at, max, max.x, shown.data(), shown.data() + shown.size(),
                             nullptr);

@@ -78,7 +78,8 @@ Entries merge_duplicates(const Entries& entries, const Task& task) {
 std::string rows_as_text(const Entries& entries, std::span<const uint32_t> rows) {
   const bool bare =
       std::ranges::all_of(rows, [&](uint32_t row) { return entries[row].weight == 1 && entries[row].tags.empty(); });
-  std::string text = bare ? "" : "name\tweight\ttags\n";
+  // Under "tags", a space could be read as parting two tags.
+  std::string text = bare ? "" : "name\tweight\ttag\n";
   for (const uint32_t row : rows) {
     const Entry& entry = entries[row];
     append_cell(text, entry.name);

@@ -70,7 +70,8 @@ class TagReader {
     for (size_t index = 0; index < layout_.tags.size(); ++index) {
       const auto& column = layout_.tags[index];
       std::string cell = caseless(text_at(row, column.index));
-      const bool may_be_tick_box = !column.heading.empty() && recognise_heading(column.heading) >= Heading::Unknown;
+      const Heading heading = recognise_heading(column.heading);
+      const bool may_be_tick_box = heading == Heading::Unknown || heading == Heading::GroupOfNames;
       if (may_be_tick_box && (cell == "no" || cell == "false")) continue;
       const bool ticked = may_be_tick_box && (cell == "yes" || cell == "true" || cell == "x");
       cell = ticked ? column.heading : text_at(row, column.index);

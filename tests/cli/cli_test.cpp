@@ -1,0 +1,160 @@
+#include <cstdlib>
+#include <set>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "onoma/project/edits.h"
+#include "onoma/project/project_file.h"
+#include "onoma/text/strings.h"
+#include "tests/scratch.h"
+
+#ifndef _WIN32
+#include <sys/wait.h>
+#endif
+
+namespace onoma::testing {
+namespace {
+
+using ::testing::Each;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+using ::testing::UnorderedElementsAre;
+
+struct Result {
+  int status;
+  std::string out;
+  std::string err;
+
+  std::vector<std::string> lines() const {
+    const auto pieces = split(out, "\n");
+    return {pieces.begin(), pieces.end()};
+  }
+};
+
+class Cli : public ::testing::Test {
+ protected:
+  Cli() {
+    scratch.write("rope.txt", "rope\nroad\npeon\n");
+    scratch.write("people.csv", "Name;Sex;Count\r\nZoë;F;1,5\r\nMac Aodh;M;2\r\nMacha;F;1\r\n");
+  }
+
+  /// Runs the real program in the scratch folder.
+  Result run(const std::string& arguments) const {
+    const std::string command =
+        "cd \"" + scratch.path() + "\" && \"" ONOMA_PROGRAM "\" " + arguments + " >stdout 2>stderr";
+    int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor): the arguments are the tests' own
+#ifndef _WIN32
+    status = WEXITSTATUS(status);
+#endif
+    return {status, scratch.read("stdout"), scratch.read("stderr")};
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(Cli, EveryStarterStyleGivesTwentyDistinctNames) {
+  const auto styles = run("styles").lines();
+  ASSERT_EQ(styles.size(), starter_project().styles.size());
+  for (const auto& style : styles) {
+    const Result result = run("generate --style \"" + style + "\"");
+    const auto names = result.lines();
+    EXPECT_EQ(std::set(names.begin(), names.end()).size(), 20U) << style;
+    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(result.err, "");
+  }
+}
+
+TEST_F(Cli, ASeedRepeatsAndNoSeedDoesNot) {
+  EXPECT_THAT(run("generate --style elves --seed \"any text\" -n 40").out,
+              StartsWith(run("generate --style Elves --seed \"any text\"").out));
+  EXPECT_NE(run("generate --style Elves").out, run("generate --style Elves").out);
+}
+
+TEST_F(Cli, CountIsWhatGenerateCanReturn) {
+  const std::string source = " --style Elves --starts ae --max 6";
+  const std::string count(trim(run("count" + source).out));
+  const Result all = run("generate -n " + count + source);
+  EXPECT_EQ(all.status, 0);
+  const Result more = run("generate -n " + std::to_string(std::stoi(count) + 1) + source);
+  EXPECT_EQ(more.status, 3);
+  EXPECT_EQ(std::to_string(more.lines().size()), count);
+  EXPECT_THAT(more.err, HasSubstr("--max"));
+  EXPECT_THAT(run("count --style Elves --max 40").out, StartsWith("~"));
+}
+
+TEST_F(Cli, MarkovOptionsReachTheChain) {
+  EXPECT_THAT(run("generate --markov rope.txt --step 2 --no-smoothing --min 4").lines(), ElementsAre("Ropeon"));
+  EXPECT_EQ(run("count --markov rope.txt --step 2 --order 2 --no-smoothing --uniform --allow-source").out, "3\n");
+  EXPECT_EQ(run("generate --markov rope.txt --no-smoothing --order 3 --min 30").status, 3);
+  EXPECT_EQ(run("generate --markov rope.txt --no-smoothing --order 3 --min 30 --restart").status, 0);
+}
+
+TEST_F(Cli, ListsTagsAndRules) {
+  EXPECT_THAT(run("generate --list people.csv --tag F -n 2").lines(), UnorderedElementsAre("Zoë", "Macha"));
+  EXPECT_THAT(run("generate --list people.csv --starts \"mac \" --repeats -n 3").lines(),
+              ElementsAre("Mac Aodh", "Mac Aodh", "Mac Aodh"));
+  EXPECT_EQ(run("count --list people.csv --excludes z --excludes d").out, "1\n");
+  EXPECT_EQ(run("count --list people.csv --mould CVV --match o").out, "1\n");
+}
+
+TEST_F(Cli, FormatsAndFiles) {
+  const Result json = run("generate --list people.csv --tag m -n 2 --format json");
+  EXPECT_EQ(json.status, 3);
+  EXPECT_EQ(nlohmann::json::parse(json.out), nlohmann::json::parse(R"([{"name": "Mac Aodh"}])"));
+  EXPECT_EQ(run("generate --list people.csv --tag m -n 1 --format csv -o out.csv").out, "");
+  EXPECT_EQ(scratch.read("out.csv"), "\xEF\xBB\xBFname\r\nMac Aodh\r\n");
+}
+
+TEST_F(Cli, ScoreStartsWithTheFigure) {
+  const Result result = run("score --markov rope.txt --no-smoothing --order 4 rope.txt");
+  EXPECT_NEAR(std::stod(result.out), std::log(3) / 5, 1e-4);
+}
+
+TEST_F(Cli, ProjectsAndTheirSets) {
+  Project project = starter_project();
+  project.styles.resize(1);
+  toggle_kept(project.sets[0], "Sigveig", "Norse women");
+  save_project(project, scratch.path("world.onoma"));
+  EXPECT_EQ(run("styles --project world.onoma").out, "Norse women\n");
+  EXPECT_EQ(run("generate --project world.onoma --style \"Norse women\" --seed 1").out,
+            run("generate --style \"Norse women\" --seed 1").out);
+  EXPECT_EQ(run("export --project world.onoma --set Favourites").out, "Sigveig\n");
+  EXPECT_THAT(run("generate --style \"Norse women\" --min 14").lines(), Each(::testing::SizeIs(::testing::Ge(14U))));
+}
+
+TEST_F(Cli, BadInputExitsWithOneAndLosesNothing) {
+  scratch.write("latin.txt", "Ann\nZo\xEB\n");
+  scratch.write("kept.txt", "precious");
+  const Result undecodable = run("generate --list latin.txt -o kept.txt");
+  EXPECT_THAT(undecodable.err, ::testing::AllOf(StartsWith("latin.txt:2:3:"), HasSubstr("--encoding")));
+  EXPECT_EQ(scratch.read("kept.txt"), "precious");
+  EXPECT_THAT(run("generate --list latin.txt --encoding windows-1252 -n 2").lines(),
+              UnorderedElementsAre("Ann", "Zoë"));
+  for (const auto* arguments :
+       {"generate --list latin.txt", "count --list none.txt", "count --style Nobody", "styles --project rope.txt",
+        "count --list people.csv --tag x", "count --list rope.txt --match \"(\"",
+        "generate --list rope.txt -o no/such/file", "generate --list rope.txt -o rope.txt"}) {
+    const Result result = run(arguments);
+    EXPECT_EQ(result.status, 1) << arguments;
+    EXPECT_TRUE(result.out.empty() && !result.err.empty()) << arguments;
+  }
+}
+
+TEST_F(Cli, BadUsageExitsWithTwo) {
+  for (const auto* arguments :
+       {"", "dance", "generate", "generate --list rope.txt --markov rope.txt", "generate --list rope.txt --order 2",
+        "generate --style Elves -n -1", "generate --style Elves --format xml", "generate --style Elves --min 9 --max 3",
+        "generate --style Elves --temperature 0", "generate --style Elves --temperature nan",
+        "score --markov rope.txt"}) {
+    const Result result = run(arguments);
+    EXPECT_EQ(result.status, 2) << arguments;
+    EXPECT_TRUE(result.out.empty() && !result.err.empty()) << arguments;
+  }
+  EXPECT_EQ(run("generate --help").status, 0);
+}
+
+}  // namespace
+}  // namespace onoma::testing

@@ -1,0 +1,160 @@
+#include <nlohmann/json.hpp>
+
+#include "onoma/export/exporter.h"
+#include "onoma/lists/read_list.h"
+#include "onoma/project/edits.h"
+#include "onoma/project/history.h"
+#include "onoma/project/project_file.h"
+#include "onoma/text/assets.h"
+#include "onoma/text/strings.h"
+#include "tests/core/helpers.h"
+#include "tests/scratch.h"
+
+namespace onoma::testing {
+namespace {
+
+/// Saved by the first release. It must open, whole, in every later one.
+std::string format_1() { return read_file(ONOMA_SOURCE_DIR "/tests/core/format-1.onoma"); }
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
+TEST(ProjectFile, Format1OpensWhole) {
+  const Project project = read_project({"p", format_1()});
+  const Style& style = project.styles.at(0);
+  EXPECT_THAT(style.source, ElementsAre(Pick{"Folk", Tags::parse("female"), 0.75}, Pick{"Folk", {}, 0.25}));
+  EXPECT_EQ(std::get<MarkovSettings>(style.method), (MarkovSettings{3, 2, 0.85, false, false, true}));
+  EXPECT_EQ(style.rules, (Rules{2, 9, "z, a", "ë", "o", "x", "CVV", true, "\\w+\"?", true, false}));
+  EXPECT_EQ(project.styles.at(1).method_name(), "list");
+  EXPECT_THAT(rows_of(project.lists.at(0).entries),
+              ElementsAre(Entry{"Zoë", 0.1, Tags::parse("female, old north")}, Entry{"𐌰 \"Q\" \\", 1e15, {}}));
+  EXPECT_THAT(rows_of(project.sets.at(0).names), ElementsAre(KeptName{2, "Zoëlle", "Ladies"}));
+  EXPECT_EQ(project.sets[0].next_id, 5U);
+}
+
+TEST(ProjectFile, SavingWhatWasOpenedChangesNoByte) {
+  EXPECT_EQ(write_project(read_project({"p", format_1()})), format_1());
+  EXPECT_EQ(write_project(starter_project()), assets::starter_project());
+  EXPECT_EQ(read_project({"p", write_project({})}), Project{});
+}
+
+TEST(ProjectFile, AChangedEntryIsOneChangedLine) {
+  Project project = starter_project();
+  project.lists[0].entries = project.lists[0].entries.with(5, {"Other", 2, Tags::parse("a, b")});
+  const std::string text = write_project(project);
+  const auto before = split(assets::starter_project(), "\n");
+  const auto after = split(text, "\n");
+  ASSERT_EQ(before.size(), after.size());
+  size_t changed = 0;
+  for (size_t line = 0; line < before.size(); ++line) changed += before[line] != after[line] ? 1 : 0;
+  EXPECT_EQ(changed, 1U);
+}
+
+TEST(ProjectFile, DamagedOrNewerIsRefusedWithTheCause) {
+  const auto fault = [](std::string_view from, std::string_view to) {
+    return error_of([&] { read_project({"p", replaced(format_1(), from, to)}); });
+  };
+  EXPECT_THAT(fault("\"onoma_format\": 1", "\"onoma_format\": 2"), HasSubstr("newer Onoma"));
+  EXPECT_THAT(fault("onoma_format", "other"), HasSubstr("not an Onoma project"));
+  EXPECT_THAT(fault("\"step\": 2", "\"step\": 0"),
+              HasSubstr("styles[0].markov.step should be a whole number from 1 to 16"));
+  EXPECT_THAT(fault("0.1,", "\"heavy\","), HasSubstr("lists[0].entries[0][1] should be a number"));
+  EXPECT_THAT(fault("\"note\"", "\"extra\": 1, \"note\""),
+              HasSubstr("lists[0] has a key that this format does not know"));
+  EXPECT_THAT(fault("\"Plain\"", "\"LADIES\""), HasSubstr("the name of an earlier one"));
+  EXPECT_THAT(fault("  \"sets\"", "<<<<<<< HEAD\n  \"sets\""),
+              ::testing::ContainsRegex("^p:5.:1: this is not valid JSON"));
+  const std::string whole = format_1();
+  for (size_t size = 0; size + 2 < whole.size(); size += 7)
+    EXPECT_THROW(read_project({"p", whole.substr(0, size)}), Error);
+}
+
+TEST(ProjectFile, OpensAfterAnEditorAddsAMarkAndWindowsLineEnds) {
+  std::string text = "\xEF\xBB\xBF";
+  for (const char byte : format_1()) text += byte == '\n' ? "\r\n" : std::string(1, byte);
+  const Scratch scratch;
+  EXPECT_EQ(write_project(load_project(scratch.write("p.onoma", text))), format_1());
+}
+
+TEST(StarterProject, EveryStyleGivesNames) {
+  const Project project = starter_project();
+  for (const Style& style : project.styles) EXPECT_EQ(draw(recipe_of(project, style), 25).size(), 25U) << style.name;
+}
+
+TEST(Edits, RenamingKeepsReferencesWhole) {
+  Project project = read_project({"p", format_1()});
+  rename(project, Kind::List, 0, "  People ");
+  rename(project, Kind::Style, 0, "Dames");
+  EXPECT_EQ(recipe_of(project, project.styles[0]).blend[1].list_name, "People");
+  EXPECT_EQ(project.sets[0].names[0].style, "Dames");
+  EXPECT_THAT(error_of([&] { rename(project, Kind::Style, 0, "plain"); }), HasSubstr("is taken"));
+  project.lists.clear();
+  EXPECT_THAT(error_of([&] { recipe_of(project, project.styles[0]); }),
+              HasSubstr("\"People\", which is not in the project"));
+}
+
+TEST(Edits, AnIdIsNeverUsedTwice) {
+  NameSet set;
+  for (const auto* name : {"Ann", "Bo", "Bo", "Cy"}) toggle_kept(set, name, "s");
+  EXPECT_THAT(rows_of(set.names), ElementsAre(KeptName{1, "Ann", "s"}, KeptName{3, "Cy", "s"}));
+}
+
+TEST(History, AGestureIsOneStep) {
+  const auto named = [](const char* name) { return Project{.sets = {{name}}}; };
+  History history(named("start"));
+  for (const auto* name : {"a", "ab", "abc"}) history.record(named(name), "Type");
+  history.end_gesture();
+  history.record(named("next"), "Type");
+  history.record(named("abc"), "Type");
+  history.undo();
+  EXPECT_EQ(history.current(), named("start"));
+  EXPECT_FALSE(history.can_undo());
+  history.redo();
+  EXPECT_EQ(history.current(), named("abc"));
+  EXPECT_FALSE(history.can_redo());
+  history.undo();
+  history.record(named("fork"), "Type");
+  EXPECT_FALSE(history.can_redo());
+  EXPECT_EQ(history.undo_label(), "Type");
+}
+
+TEST(Compiler, RedoesOnlyWhatAnEditTouches) {
+  Compiler compiler;
+  Recipe edited = recipe({"anna", "hanna", "nina"});
+  const auto training = compiler.training(edited.blend, {});
+  const auto model = compiler.model(edited);
+  edited.rules.starts = "h";
+  EXPECT_EQ(&compiler.pool(edited)->model(), model.get());
+  edited.method = plain(2);
+  EXPECT_NE(compiler.model(edited), model);
+  EXPECT_EQ(compiler.training(edited.blend, plain(2)), training);
+  edited.blend[0].entries = entries_of({"bo"});
+  EXPECT_NE(compiler.training(edited.blend, plain(2)), training);
+}
+
+NameSet awkward_set() {
+  NameSet set;
+  for (const auto* name : {"Zoë", "=1+2", "Al \"Ace\", Jr\\", "@x"}) toggle_kept(set, name, "-s");
+  return set;
+}
+
+TEST(Export, Text) { EXPECT_EQ(export_set(awkward_set(), Format::Text, 2), "Zoë\n=1+2\n"); }
+
+TEST(Export, CsvStaysTextInASpreadsheetAndReadsBack) {
+  const std::string csv = export_set(awkward_set(), Format::Csv);
+  EXPECT_EQ(csv,
+            "\xEF\xBB\xBFname,id,style\r\nZoë,1,'-s\r\n'=1+2,2,'-s\r\n\"Al \"\"Ace\"\", Jr\\\",3,'-s\r\n'@x,4,'-s\r\n");
+  const Scratch scratch;
+  const auto entries = read_list_file(scratch.write("set.csv", csv)).entries;
+  for (size_t row = 0; row < 4; ++row) EXPECT_EQ(entries.at(row).name, awkward_set().names[row].name);
+}
+
+TEST(Export, JsonHoldsEachNameExactly) {
+  const auto json = nlohmann::json::parse(export_set(awkward_set(), Format::Json));
+  EXPECT_EQ(json.at(2), (nlohmann::json{{"name", "Al \"Ace\", Jr\\"}, {"id", 3}, {"style", "-s"}}));
+  EXPECT_EQ(export_set({}, Format::Json), "[]\n");
+}
+
+}  // namespace
+}  // namespace onoma::testing

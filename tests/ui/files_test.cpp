@@ -1,0 +1,170 @@
+#include <thread>
+
+#include "tests/ui/fixture.h"
+
+namespace onoma::testing {
+namespace {
+
+class Files : public WorkbenchTest {
+ protected:
+  void star_a_name() { user->click(expected_names().at(project().sets[0].names.size())); }
+
+  void save_as(const std::string& name) {
+    user->press(kCtrl | kShift | ImGuiKey_S);
+    user->enter(scratch.path(name));
+  }
+
+  size_t saved_stars() const { return load_project(scratch.path("world.onoma")).sets[0].names.size(); }
+
+  void wait_for_the_draft() {
+    std::this_thread::sleep_until(user->pulse().next_frame.value());
+    user->settle();
+  }
+
+  bool quit() {
+    user->workbench().request_quit();
+    user->settle();
+    return user->workbench().has_quit();
+  }
+};
+
+TEST_F(Files, SavesAndReopensFromRecentFiles) {
+  star_a_name();
+  EXPECT_EQ(user->workbench().window_title(), "Untitled • – Onoma");
+  user->press(kCtrl | ImGuiKey_S);
+  user->enter(scratch.path("world"));
+  EXPECT_EQ(user->workbench().window_title(), "world – Onoma");
+  star_a_name();
+  user->press(kCtrl | ImGuiKey_S);
+  EXPECT_EQ(saved_stars(), 2U);
+  EXPECT_TRUE(quit());
+
+  restart();
+  EXPECT_FALSE(sees("Recover"));
+  user->click("File");
+  user->click("Open recent");
+  user->click(scratch.path("world.onoma"));
+  EXPECT_EQ(project().sets[0].names.size(), 2U);
+}
+
+TEST_F(Files, AsksBeforeUnsavedWorkIsLost) {
+  star_a_name();
+  user->press(kCtrl | ImGuiKey_N);
+  user->click("Cancel");
+  EXPECT_EQ(project().sets[0].names.size(), 1U);
+
+  EXPECT_FALSE(quit());
+  user->click("Save");
+  user->enter(scratch.path("no/such/folder.onoma"));
+  EXPECT_TRUE(sees("cannot be written"));
+  user->click("OK");
+  EXPECT_FALSE(user->workbench().has_quit());
+
+  EXPECT_FALSE(quit());
+  user->click("Save");
+  user->enter(scratch.path("world.onoma"));
+  EXPECT_TRUE(user->workbench().has_quit());
+  EXPECT_EQ(saved_stars(), 1U);
+}
+
+TEST_F(Files, UndoingBackToTheSavedStateIsNoChange) {
+  star_a_name();
+  user->press(kCtrl | ImGuiKey_Z);
+  EXPECT_TRUE(quit());
+}
+
+TEST_F(Files, SavingTakesInWhatIsStillBeingTyped) {
+  save_as("world.onoma");
+  user->press(ImGuiKey_F2);
+  user->type("Shieldmaidens");
+  user->press(kCtrl | ImGuiKey_S);
+  EXPECT_EQ(load_project(scratch.path("world.onoma")).styles[0].name, "Shieldmaidens");
+}
+
+TEST_F(Files, ReopeningTheSameFileCanGiveUpChanges) {
+  save_as("world.onoma");
+  star_a_name();
+  user->drop(scratch.path("world.onoma"));
+  user->click("Don't save");
+  EXPECT_TRUE(project().sets[0].names.empty());
+  star_a_name();
+  user->drop(scratch.path("world.onoma"));
+  user->click("Save");
+  EXPECT_EQ(project().sets[0].names.size(), 1U);
+}
+
+TEST_F(Files, NeverReplacesAFileUnasked) {
+  scratch.write("world.onoma", "someone else's");
+  save_as("world.onoma");
+  user->press(ImGuiKey_Escape);
+  EXPECT_EQ(scratch.read("world.onoma"), "someone else's");
+  save_as("world.onoma");
+  user->click("Replace");
+
+  scratch.write("world.onoma", "changed outside");
+  star_a_name();
+  user->press(kCtrl | ImGuiKey_S);
+  EXPECT_TRUE(sees("has changed on disk"));
+  EXPECT_EQ(scratch.read("world.onoma"), "changed outside");
+  user->click("Overwrite");
+  EXPECT_EQ(saved_stars(), 1U);
+}
+
+TEST_F(Files, ADamagedOrNewerProjectIsReportedAndLeftAlone) {
+  star_a_name();
+  const Project before = project();
+  for (const auto& [text, message] :
+       {std::pair(R"({"onoma_format": 99})", "newer Onoma"), {"{\"onoma_format\": 1,\n\"sty", "bad.onoma:2:"}}) {
+    user->drop(scratch.write("bad.onoma", text));
+    EXPECT_TRUE(sees(message));
+    user->click("OK");
+    EXPECT_EQ(project(), before);
+    EXPECT_EQ(scratch.read("bad.onoma"), text);
+  }
+}
+
+TEST_F(Files, RecoversAfterACrashAndAgainAfterAnother) {
+  save_as("world.onoma");
+  star_a_name();
+  wait_for_the_draft();
+  for (const auto* answer : {"Ask next time", "Recover", "Recover"}) {
+    restart();
+    user->click(answer);
+  }
+  EXPECT_EQ(user->workbench().window_title(), "world • – Onoma");
+  EXPECT_EQ(saved_stars(), 0U);
+  user->press(kCtrl | ImGuiKey_S);
+  EXPECT_EQ(saved_stars(), 1U);
+  restart();
+  EXPECT_FALSE(sees("Recover"));
+}
+
+TEST_F(Files, ARunningWorkbenchsDraftIsNotAbandoned) {
+  star_a_name();
+  wait_for_the_draft();
+  EXPECT_TRUE(ui::find_abandoned_drafts(scratch.path("state")).empty());
+  user.reset();
+  EXPECT_EQ(ui::find_abandoned_drafts(scratch.path("state")).size(), 1U);
+}
+
+TEST_F(Files, OffersEncodingsForTextThatIsNotUnicode) {
+  user->drop(scratch.write("old.txt", "\xC8\xE2\xE0\xED\n\xCE\xEB\xE5\xE3\n"));
+  EXPECT_TRUE(sees("old.txt is not Unicode text"));
+  user->click("Cyrillic");
+  EXPECT_TRUE(sees("Иван"));
+  user->click("Import");
+  EXPECT_EQ(project().lists.back().entries[1].name, "Олег");
+}
+
+TEST_F(Files, BrowsesFoldersForAList) {
+  std::filesystem::create_directory(scratch.path("lists"));
+  scratch.write("lists/towns.txt", "Ely\nRye");
+  user->press(kCtrl | ImGuiKey_I);
+  user->enter(scratch.path());
+  user->click("lists");
+  user->click_at(Driver::find("towns.txt"), 0, 2);
+  EXPECT_EQ(project().lists.back().name, "Towns");
+}
+
+}  // namespace
+}  // namespace onoma::testing
