@@ -2,6 +2,7 @@
 // those that are in the other half. The lists are the files in ONOMA_BENCH_FOLDER, or else the starter project's.
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include <benchmark/benchmark.h>
@@ -58,7 +59,7 @@ Finds rediscover(const std::set<std::string>& names, const MarkovSettings& setti
 void real_names_found(benchmark::State& state) {
   constexpr size_t kShortList = 5000;
   for ([[maybe_unused]] auto round : state) {
-    std::map<std::string, double> sums{{"shortest", 1e9}};
+    std::map<std::string, double> sums;
     for (const auto& names : real_lists()) {
       const Finds ours = rediscover(names, {});
       double plain = 0;
@@ -69,15 +70,15 @@ void real_names_found(benchmark::State& state) {
       sums["plain"] += plain;
       sums["default_short"] += names.size() < kShortList ? ours.real_names : 0;
       sums["plain_short"] += names.size() < kShortList ? plain : 0;
-      sums["shortest"] = std::min(sums["shortest"], ours.length_ratio);
-      sums["longest"] = std::max(sums["longest"], ours.length_ratio);
+      ++sums["lists"];
+      sums["near_length"] += std::abs(ours.length_ratio - 1) <= 0.15 ? 1 : 0;
     }
     state.counters = {{"default", sums["default"]},
                       {"plain", sums["plain"]},
                       {"ratio", sums["default"] / sums["plain"]},
                       {"ratio_on_short_lists", sums["default_short"] / sums["plain_short"]},
-                      {"least_length_ratio", sums["shortest"]},
-                      {"most_length_ratio", sums["longest"]}};
+                      {"lists", sums["lists"]},
+                      {"lists_within_15%_of_length", sums["near_length"]}};
   }
 }
 

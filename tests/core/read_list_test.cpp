@@ -29,6 +29,7 @@ TEST(ReadList, PlainTextHoweverItIsSaved) {
            "Zoë\rVan Dijk\rO'Brien-Smith\r",
            "Zoë, Van Dijk ,O'Brien-Smith,\n",
            "Zoë;Van Dijk;O'Brien-Smith",
+           "```text\nZoë\nVan Dijk\nO'Brien-Smith\n```\n",
            "Zoë,\nVan Dijk,\nO'Brien-Smith\n",
            "\"Zoë\"\n\"Van Dijk\"\n\"O'Brien-Smith\"",
            "# from the wiki\nName\nZoë\nVan Dijk\nO'Brien-Smith",
@@ -83,6 +84,7 @@ TEST(ReadList, TakesSeveralColumnsOfNames) {
 TEST(ReadList, SettlesThousandsFromTheRestOfTheColumn) {
   EXPECT_EQ(read("name,count\nAda,\"18,770\"\nBo,5"), "Ada*18770|Bo*5");
   EXPECT_EQ(read("name;count\nAda;18.770\nBo;5,5\nCy;1 200"), "Ada*18770|Bo*5.5|Cy*1200");
+  EXPECT_EQ(read("Ada\t18,770\nBo\t1,200"), "Ada*18770|Bo*1200");
   EXPECT_EQ(read("name\tcount\nAda\t1,250\nBo\t0,125"), "Ada*1.25|Bo*0.125");
   EXPECT_THAT(fault("name\tcount\nAda\t1,250\nBo\t5"),
               StartsWith("names.csv:2:5: the weight \"1,250\" could be 1250 or 1.25"));
@@ -90,6 +92,7 @@ TEST(ReadList, SettlesThousandsFromTheRestOfTheColumn) {
 
 TEST(ReadList, NamesTheCauseOfWhatIsFaultyOrAmbiguous) {
   EXPECT_THAT(fault("name,weight\nAda,1\nZoë,many"), StartsWith("names.csv:3:5: \"many\" is not a weight"));
+  EXPECT_THAT(fault("Ada,F,n/a\nBea,F,2\nCia,F,3\nDea,F,4"), StartsWith("names.csv:1:7: \"n/a\" is not a weight"));
   EXPECT_THAT(fault("name,weight\nAda,-1"), HasSubstr("is not a weight"));
   EXPECT_THAT(fault("name,weight\nAda,nan"), HasSubstr("is not a weight"));
   EXPECT_THAT(fault("name,weight\nAda,1,5"), HasSubstr("3 cells, but the header has 2"));
@@ -120,7 +123,7 @@ TEST(ReadList, Json) {
 }
 
 TEST(ReadList, AzgaarNameBases) {
-  EXPECT_EQ(read("Hill Folk|5|12|lt|0|Tor,High Fell \r\n\r\nSea|4|9||0.1|Holm,"),
+  EXPECT_EQ(read("Hill Folk|5|12|lt|0|Tor,High Fell \r\n|||||\r\nSea|4|9||0.1|Holm,|"),
             "Tor#hill folk|High Fell#hill folk|Holm#sea");
   EXPECT_THAT(fault("Hill|5|12|lt|0|Tor\nSea|4|Holm"), StartsWith("names.csv:2:1: this is not a name base"));
 }

@@ -89,6 +89,7 @@ TEST_F(ListPanel, MakesAStyle) {
   EXPECT_EQ(style().source.at(0).list, "Folk");
   user->click("Pick from list");
   EXPECT_TRUE(sees("5 names fit"));
+  EXPECT_TRUE(sees("37.5%"));
 }
 
 TEST_F(ListPanel, DrawsOnlyTheRowsInViewAndReachesTheLast) {

@@ -152,7 +152,7 @@ void ListTable::draw_cell(Desk& desk, const Entry& entry, uint32_t row, Field fi
 
 void ListTable::draw_rows(Desk& desk, const Entries& entries, const ShownRows& shown, bool editable) {
   if (!begin_long_table("rows", 4, true)) return;
-  ImGui::TableSetupColumn("Row", ImGuiTableColumnFlags_WidthFixed | ImGuiTableColumnFlags_DefaultSort, px(62));
+  ImGui::TableSetupColumn("Row", ImGuiTableColumnFlags_WidthFixed | ImGuiTableColumnFlags_DefaultSort, px(70));
   ImGui::TableSetupColumn("Name", ImGuiTableColumnFlags_WidthStretch);
   ImGui::TableSetupColumn("Weight", ImGuiTableColumnFlags_WidthFixed | ImGuiTableColumnFlags_PreferSortDescending,
                           px(80));

@@ -13,6 +13,7 @@
 #include "ui/widgets/charts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
+#include "ui/widgets/visual_order.h"
 
 namespace onoma::ui {
 namespace {
@@ -133,7 +134,7 @@ void MarkovInsights::draw_rules(const Findings& findings) {
     for (size_t index = clipper.DisplayStart * columns; index < end; ++index) {
       if (index % columns != 0) ImGui::SameLine(0, 0);
       ImGui::Dummy({width, ImGui::GetTextLineHeight()});
-      draw_fitted(describe(found->training->grams(), found->rules[index]), ImGui::GetItemRectMin(),
+      draw_fitted(words_in_place(describe(found->training->grams(), found->rules[index])), ImGui::GetItemRectMin(),
                   ImGui::GetItemRectMax(), palette().text);
     }
   }

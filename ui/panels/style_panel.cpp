@@ -12,6 +12,7 @@ namespace onoma::ui {
 void StylePanel::forget() {
   preview.forget();
   insights_.forget();
+  odds_.forget();
 }
 
 void StylePanel::draw_editor(Desk& desk) {
@@ -33,9 +34,8 @@ void StylePanel::draw_editor(Desk& desk) {
   const float label_width = px(100);
   source_.draw(draft, label_width);
   if (method == 1) {
-    return empty_state("Names come straight from the list",
-                       "A name's weight makes it more or less common.\n"
-                       "Choose tags to narrow the list, or blend lists by share.");
+    ImGui::Separator();
+    return odds_.draw(preview.settled() ? &preview.settled()->recipe.blend : nullptr);
   }
   markov_.draw(draft, insights_.fitted_order(), label_width);
   ImGui::Separator();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/list_odds.h"
 #include "ui/panels/markov_editor.h"
 #include "ui/panels/markov_insights.h"
 #include "ui/panels/preview_panel.h"
@@ -9,7 +10,7 @@ namespace onoma::ui {
 
 /// A style's editor and its live names.
 struct StylePanel {
-  explicit StylePanel(Pulse& pulse) : preview(pulse), source_(pulse), insights_(pulse) {}
+  explicit StylePanel(Pulse& pulse) : preview(pulse), source_(pulse), insights_(pulse), odds_(pulse) {}
 
   void draw_editor(Desk& desk);
 
@@ -22,6 +23,7 @@ struct StylePanel {
   SourceEditor source_;
   MarkovEditor markov_;
   MarkovInsights insights_;
+  ListOdds odds_;
 };
 
 }  // namespace onoma::ui

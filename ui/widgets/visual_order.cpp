@@ -7,10 +7,16 @@
 #include <unicode/ushape.h>
 
 #include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
 #include "onoma/text/unicode.h"
 
 namespace onoma::ui {
 namespace {
+
+bool has_right_to_left(std::string_view text) {
+  const auto starts_hebrew_or_arabic = [](unsigned char byte) { return byte >= 0xD6 && byte <= 0xDB; };
+  return std::ranges::any_of(text, starts_hebrew_or_arabic);
+}
 
 std::string with_i_signs_first(std::string_view text) {
   constexpr std::string_view kSignI = "\u093F";
@@ -29,9 +35,15 @@ std::string with_i_signs_first(std::string_view text) {
 
 }  // namespace
 
+std::string words_in_place(std::string_view text) {
+  if (!has_right_to_left(text)) return std::string(text);
+  std::string marked;
+  for (const auto word : split(text, " ")) marked.append(word).append("\u200E ");  // the left-to-right mark
+  return marked;
+}
+
 std::string visual_order(std::string_view text) {
-  const auto starts_hebrew_or_arabic = [](unsigned char byte) { return byte >= 0xD6 && byte <= 0xDB; };
-  if (std::ranges::none_of(text, starts_hebrew_or_arabic)) return with_i_signs_first(text);
+  if (!has_right_to_left(text)) return with_i_signs_first(text);
   const icu::UnicodeString logical = to_utf16(text);
   std::u16string visual(static_cast<size_t>(logical.length()) * 2, u'\0');
   UErrorCode status = U_ZERO_ERROR;

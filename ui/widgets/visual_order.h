@@ -9,4 +9,7 @@ namespace onoma::ui {
 /// right-to-left runs reversed, and the Devanagari i before its consonant. Only for drawing; never store the result.
 std::string visual_order(std::string_view text);
 
+/// For a line whose words must stay in their order from left to right, whatever their script.
+std::string words_in_place(std::string_view text);
+
 }  // namespace onoma::ui

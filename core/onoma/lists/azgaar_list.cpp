@@ -42,8 +42,8 @@ std::optional<ListReading> read_azgaar_list(const TextFile& file) {
   for (const std::string_view line : lines) {
     const auto base = parse_base(line);
     if (!base) {
-      if (tidy(line).empty() || line.starts_with('#')) continue;
-      if (!reading.entries.empty() || line.find('|') != std::string_view::npos) {
+      if (split(tidy(line), "|").empty() || line.starts_with('#')) continue;
+      if (!reading.entries.empty() || split(line, "|").size() > 2) {
         file.fail(offset_of(line),
                   "this is not a name base. Each line should read title|min|max|doubles|0|Name,Name,…");
       }
@@ -51,7 +51,7 @@ std::optional<ListReading> read_azgaar_list(const TextFile& file) {
       continue;
     }
     const Tags tags = Tags::parse(base->title);
-    for (const std::string_view written : split(base->names, ",")) {
+    for (const std::string_view written : split(base->names, ",|")) {
       std::string name = tidy(written);
       if (name.empty()) continue;
       check_name(file, offset_of(written), name);

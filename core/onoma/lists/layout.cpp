@@ -105,6 +105,13 @@ size_t count_title_rows(const Table& table) {
 bool is_unknown_header(const Table& table, size_t row) {
   if (row + 1 >= table.size() || std::ranges::any_of(table[row], is_number)) return false;
   const std::vector<Contents> below = survey(table, row + 1);
+  const std::vector<Contents> with_it = survey(table, row);
+  // A cell that comes again below, such as F, marks a row of data whose number is faulty.
+  for (size_t index = 0; index < std::min(below.size(), table[row].size()); ++index) {
+    const bool adds_a_value = with_it[index].distinct > below[index].distinct;
+    if (!table[row][index].text.empty() && !adds_a_value && below[index].distinct * 2 < below[index].filled)
+      return false;
+  }
   for (size_t index = 0; index < std::min(below.size(), table[row].size()); ++index) {
     const std::string& text = table[row][index].text;
     const Heading heading = recognise_heading(text);

@@ -6,6 +6,7 @@
 #include "onoma/text/encoding.h"
 #include "onoma/text/files.h"
 #include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
 
 namespace onoma {
 
@@ -18,6 +19,15 @@ bool has_extension(const TextFile& file, std::string_view extension) {
 }
 
 ListReading read_list(const TextFile& file, const Task& task) {
+  // Text copied from a web page or a chat may come inside a Markdown fence. Blanking it keeps every position.
+  constexpr std::string_view kFence = "```";
+  if (trim(file.text).starts_with(kFence)) {
+    std::string unfenced(file.text);
+    for (const auto line : split(file.text, "\r\n")) {
+      if (line.starts_with(kFence)) unfenced.replace(line.data() - file.text.data(), line.size(), line.size(), ' ');
+    }
+    return read_list({file.name, unfenced}, task);
+  }
   auto reading = read_json_list(file, task);
   if (!reading) reading = read_azgaar_list(file);
   if (!reading) reading = read_table_list(file, task);

@@ -123,7 +123,7 @@ void read_columns(const TextFile& file, const Table& table, const Layout& layout
       if (layout.weights) weight_cells.push_back(*layout.weights < row.size() ? &row[*layout.weights] : nullptr);
     }
   }
-  const std::vector<double> weights = read_weights(file, weight_cells, delimiter);
+  const std::vector<double> weights = read_weights(file, weight_cells, delimiter, reading.notes);
   for (size_t entry = 0; entry < weights.size(); ++entry) reading.entries[entry].weight = weights[entry];
 }
 
@@ -139,6 +139,10 @@ ListReading read_table_list(const TextFile& file, const Task& task) {
   for (size_t row = 0; row < layout.header_row.value_or(layout.first_row); ++row) {
     reading.notes.push_back(
         file.locate(table[row][0].offset, "skipped the title " + in_quotes(table[row][0].text) + "."));
+  }
+  if (layout.header_row && layout.header_row != find_header(table)) {
+    const Cell& first = table[*layout.header_row][0];
+    reading.notes.push_back(file.locate(first.offset, "took the row of " + in_quotes(first.text) + " for the header."));
   }
   for (const auto& column : layout.unused) {
     const std::string label = column.heading.empty() ? std::to_string(column.index + 1) : in_quotes(column.heading);

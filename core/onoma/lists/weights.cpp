@@ -52,7 +52,8 @@ char implied_mark(std::string_view text) {
 
 bool is_weight(double number) { return number >= 0 && number <= kLargestWeight; }
 
-char choose_mark(const TextFile& file, std::span<const Cell* const> cells, char delimiter) {
+char choose_mark(const TextFile& file, std::span<const Cell* const> cells, char delimiter,
+                 std::vector<std::string>& notes) {
   const Cell* unclear = nullptr;
   for (const Cell* cell : cells) {
     if (cell == nullptr || cell->text.find_first_of(".,") == std::string::npos) continue;
@@ -61,12 +62,17 @@ char choose_mark(const TextFile& file, std::span<const Cell* const> cells, char 
   }
   // Spreadsheets separate by commas where the decimal mark is a point, and by semicolons where it is a comma.
   if (unclear == nullptr || delimiter == ',') return '.';
-  if (delimiter == ';' && unclear->text.find(',') != std::string::npos) return ',';
   const char written = unclear->text[unclear->text.find_first_of(".,")];
   const auto has_mark = [&](const Cell* cell) {
     return cell != nullptr && cell->text.find(written) != std::string::npos;
   };
-  if (std::ranges::all_of(cells, has_mark)) return written;  // either reading gives the same odds
+  const bool same_odds_either_way = std::ranges::all_of(cells, has_mark);
+  if (const bool decimal_comma = delimiter == ';' && written == ','; decimal_comma || same_odds_either_way) {
+    const char mark = decimal_comma ? ',' : other_mark(written);
+    notes.push_back(file.locate(unclear->offset, fmt::format("read the weight {} as {}.", in_quotes(unclear->text),
+                                                             *parse_number(unclear->text, mark))));
+    return mark;
+  }
   file.fail(unclear->offset,
             fmt::format("the weight {} could be {} or {}. Write the weights without thousands separators, or give "
                         "one of them a fourth decimal.",
@@ -89,8 +95,9 @@ std::optional<double> parse_weight(std::string_view text) {
   return number && is_weight(*number) ? number : std::nullopt;
 }
 
-std::vector<double> read_weights(const TextFile& file, std::span<const Cell* const> cells, char delimiter) {
-  const char mark = choose_mark(file, cells, delimiter);
+std::vector<double> read_weights(const TextFile& file, std::span<const Cell* const> cells, char delimiter,
+                                 std::vector<std::string>& notes) {
+  const char mark = choose_mark(file, cells, delimiter, notes);
   std::vector<double> weights(cells.size(), 1);
   for (size_t row = 0; row < cells.size(); ++row) {
     const Cell* cell = cells[row];

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,7 +17,8 @@ bool looks_like_number(std::string_view text);
 std::optional<double> parse_weight(std::string_view text);
 
 /// The weights of a column; a null or empty cell is 1. What 1,234 means is settled by the column's other cells, or else
-/// by the file's delimiter. Throws Error if neither does, or a cell is not a weight.
-std::vector<double> read_weights(const TextFile& file, std::span<const Cell* const> cells, char delimiter);
+/// by the file's delimiter, with a note if there is any doubt. Throws Error if neither does, or a cell is not a weight.
+std::vector<double> read_weights(const TextFile& file, std::span<const Cell* const> cells, char delimiter,
+                                 std::vector<std::string>& notes);
 
 }  // namespace onoma

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -67,7 +68,8 @@ class Node {
 
   template <class Number>
   Number number(Number lowest, Number highest) const {
-    const bool right_type = std::is_integral_v<Number> ? value_.is_number_integer() : value_.is_number();
+    const bool right_type =
+        value_.is_number() && (!std::is_integral_v<Number> || std::fmod(value_.get<double>(), 1) == 0);
     if (!right_type || value_.get<double>() < lowest || value_.get<double>() > highest) {
       fail(fmt::format("should be a {}number from {} to {}", std::is_integral_v<Number> ? "whole " : "", lowest,
                        highest));
