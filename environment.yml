@@ -20,4 +20,5 @@ dependencies:
   - benchmark=1.9.5
   - clang-format=22.1.0
   - clang-tools=22.1.0
+  - clang-22=22.1.0 # for the built-in headers, which clang-tidy needs
   - shellcheck=0.11.0

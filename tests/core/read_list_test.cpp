@@ -55,9 +55,8 @@ TEST(ReadList, TablesHoweverTheyAreSaved) {
            "NAME;Weight;Tags\r\nAda;1,5;female,north\r\n;;\r\nBo;2;male\r\n",
            "Tags\tCount (n)\t Name \nfemale|north\t1,5\tAda\nmale\t2\tBo",
            "sep=;\nname;weight;tags\nAda;1.5;female north\nBo;2;male",
-           "Northern names, 2018,,\nExported on "
-           "Monday,,\n\nname,weight,tags\nAda,1.5,female;north\nBo,2,male\nTotal,3.5,",
-           ",id,First name,Gender,Region,Frequency,Meaning\n,1,Ada,Female,North,\"1,5\",noble\n,2,Bo,Male,,2,to live",
+           "Names, 2018,,\nBy us,,\n\nname,weight,tags\nAda,1.5,female;north\nBo,2,male\nTotal,3.5,",
+           ",id,First name,Sex,Region,Freq,Meaning\n,1,Ada,Female,North,\"1,5\",noble\n,2,Bo,Male,,2,live",
            "name,weight,female,male,north\nAda,150%,yes,no,x\nname,weight,female,male,north\nBo,2e0,,TRUE,",
            "Ada,1.5,female;north\nBo,2,male",
            "Ada;female;north;1,5\nBo;male;;2",

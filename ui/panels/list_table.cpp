@@ -66,7 +66,7 @@ void ListTable::draw_bulk_menus(Desk& desk) {
     }
     return text_field("##bulk", hint, bulk_text_, px(220), ImGuiInputTextFlags_EnterReturnsTrue);
   };
-  const auto apply = [&](std::string_view verb, auto change) {
+  const auto apply = [&](std::string_view verb, const auto& change) {
     change_entries(desk, fmt::format("{} {}", verb, counted(selection_.count(), "name")),
                    [rows = selection_.rows(), change](const Entries& entries, const Task& task) {
                      return change(entries, rows, task);

@@ -77,8 +77,9 @@ void MarkovInsights::draw_samples(StyleDraft& draft, const Findings& findings, f
       const float line = ImGui::GetTextLineHeight() + px(6);
       ImVec2 at = ImGui::GetCursorScreenPos();
       const ImVec2 end = at + ImGui::GetContentRegionAvail();
-      for (size_t index = 0; index < sample.names.size() && at.y + line <= end.y + px(6); ++index, at.y += line) {
+      for (size_t index = 0; index < sample.names.size() && at.y + line <= end.y + px(6); ++index) {
         draw_fitted(sample.names[index], at, {end.x, at.y + line}, palette().text);
+        at.y += line;
       }
       if (!in_use && ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         std::get<MarkovSettings>(draft.style.method).order = sample.order;

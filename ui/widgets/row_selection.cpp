@@ -64,7 +64,7 @@ std::optional<size_t> RowSelection::take_keys(const ShownRows& shown) {
     select_to(shown, shown.size - 1, true, false);
   }
   const bool shift = ImGui::GetIO().KeyShift;
-  const auto moved = [&](ImGuiKey key) { return pressed(shift ? ImGuiMod_Shift | key : key, true); };
+  const auto moved = [&](ImGuiKey key) { return pressed(key | (shift ? int{ImGuiMod_Shift} : 0), true); };
   std::optional<size_t> place;
   if (moved(ImGuiKey_DownArrow)) place = cursor_ ? *cursor_ + 1 : 0;
   if (moved(ImGuiKey_UpArrow)) place = std::max<size_t>(cursor_.value_or(0), 1) - 1;

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <numeric>
+#include <ranges>
 
 namespace onoma {
 
@@ -54,8 +55,8 @@ void Urn::take_out() {
     node = find_or_add_child(node, move.step);
   }
   double left = 0;
-  for (auto move = path_.rbegin(); move != path_.rend(); ++move) {
-    nodes_[move->node].left = left = PathSums::keep_alive(move->other_mass + move->weight * left);
+  for (const Move& move : std::views::reverse(path_)) {
+    nodes_[move.node].left = left = PathSums::keep_alive(move.other_mass + move.weight * left);
   }
 }
 

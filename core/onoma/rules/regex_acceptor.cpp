@@ -97,8 +97,9 @@ class Nfa {
         at_ = std::min(pattern_.find('}', at_), pattern_.size() - 1) + 1;
       } else if (take("\\")) {
         constexpr std::string_view kSingleCharacterEscapes = R"(dDsSwW.*+?()[]{}|^$\/-' )";
-        if (at_ == pattern_.size() || kSingleCharacterEscapes.find(pattern_[at_++]) == std::string_view::npos)
+        if (at_ == pattern_.size() || kSingleCharacterEscapes.find(pattern_[at_]) == std::string_view::npos)
           throw Unsupported();
+        ++at_;
       } else if (take("[")) {
         ++open_classes;
         take("^");

@@ -23,6 +23,7 @@ inline std::string to_utf8(const icu::UnicodeString& text) {
 /// The code point at `offset`, which is moved past it. U+FFFD for malformed text.
 inline UChar32 next_code_point(std::string_view text, size_t& offset) {
   UChar32 code = 0;
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): it is inside ICU's macro
   U8_NEXT_OR_FFFD(reinterpret_cast<const uint8_t*>(text.data()), offset, text.size(), code);
   return code;
 }

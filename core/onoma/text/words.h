@@ -49,7 +49,7 @@ class WordSet {
   const Words& words() const { return *words_; }
   void reserve(size_t count) { index_.reserve(count); }
 
-  bool contains(Word word) const { return index_.find(word) != index_.end(); }
+  bool contains(Word word) const { return index_.contains(word); }
 
   /// The word's number, and whether it is new.
   std::pair<uint32_t, bool> insert(Word word) {
