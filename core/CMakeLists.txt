@@ -13,6 +13,7 @@ target_link_libraries(onoma-core
   PUBLIC fmt::fmt tsl::robin_map Threads::Threads
   PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json)
 
+onoma_embed(onoma-core pattern_classes ${PROJECT_SOURCE_DIR}/assets/pattern-classes.grammar)
 onoma_embed(onoma-core screen_words ${PROJECT_SOURCE_DIR}/assets/screen.txt)
 onoma_embed(onoma-core starter_project ${PROJECT_SOURCE_DIR}/assets/starter.onoma)
 onoma_embed(onoma-core vowels ${PROJECT_SOURCE_DIR}/assets/vowels.txt)

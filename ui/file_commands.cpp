@@ -4,12 +4,15 @@
 
 #include <fmt/format.h>
 
+#include "onoma/grammar/grammar_file.h"
 #include "onoma/lists/read_list.h"
 #include "onoma/project/project_file.h"
 #include "onoma/text/encoding.h"
 #include "onoma/text/files.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/strings.h"
+#include "ui/item_commands.h"
+#include "ui/widgets/text.h"
 
 namespace onoma::ui {
 namespace {
@@ -29,9 +32,7 @@ std::string list_name_for(const fs::path& path) {
   std::string name = to_text(path.stem());
   std::ranges::replace(name, '_', ' ');
   name = tidy(name);
-  if (name.empty()) return "Names";
-  const std::string_view first = split_letters(name).front();
-  return capital(first) + name.substr(first.size());
+  return name.empty() ? "Names" : sentence(name);
 }
 
 /// Runs `write` at once if there is no such file, and otherwise once the user agrees to replace it.
@@ -82,6 +83,16 @@ void add_list(Desk& desk, WordList list, Style style, const std::vector<std::str
       fmt::format("Imported {} as {}", counted(list.entries.size(), "name"), in_quotes(list.name));
   desk.notify(summary + ", with a style that learns from them");
   if (!notes.empty()) desk.dialogs.report(summary, join(notes, "\n"));
+}
+
+void add_read_grammar(Desk& desk, const std::string& name, const GrammarReading& reading) {
+  if (reading.start_choices.empty()) return add_grammar(desk, name, reading.settings);
+  const auto add_from = [&desk, name, text = reading.settings.text](const std::string& start) {
+    add_grammar(desk, name, {text, start});
+  };
+  desk.dialogs.prompts.push_back({"Which rule gives the names?",
+                                  name + " has no rule called origin. You can change this later.", "Import",
+                                  reading.start_choices, add_from});
 }
 
 }  // namespace
@@ -149,28 +160,35 @@ void save_as(Desk& desk, const Then& then) {
                            }});
 }
 
-void import_list(Desk& desk, const fs::path& path, const std::string& encoding) {
+void import_file(Desk& desk, const fs::path& path, const std::string& encoding) {
   desk.errands.add("Importing " + file_name(path), [&desk, path, encoding](const Task& task) -> Errands::Finish {
     try {
-      ListReading reading = read_list_file(path, encoding, task);
+      const std::string name = to_text(path);
+      const std::string text = decode(read_file(path), name, encoding);
+      if (looks_like_grammar({name, text})) {
+        return [&desk, title = list_name_for(path), grammar = read_grammar({name, text})] {
+          add_read_grammar(desk, title, grammar);
+        };
+      }
+      ListReading reading = read_list({name, text}, task);
       const WordList list{list_name_for(path), "Imported from " + tidy(file_name(path)),
                           Entries(std::move(reading.entries))};
       return [&desk, list, style = style_for(list), notes = reading.notes] { add_list(desk, list, style, notes); };
     } catch (const EncodingError& error) {
       const EncodingRequest request{path, error.what(),
-                                    [&desk, path](const std::string& chosen) { import_list(desk, path, chosen); }};
+                                    [&desk, path](const std::string& chosen) { import_file(desk, path, chosen); }};
       return [&desk, request] { desk.dialogs.encoding_requests.push_back(request); };
     }
   });
 }
 
-void choose_list(Desk& desk) {
+void choose_import(Desk& desk) {
   desk.dialogs.files.open(
-      {"Import a word list", "Import", {}, "", [&desk](const fs::path& path) { open_any(desk, path); }});
+      {"Import a word list or a grammar", "Import", {}, "", [&desk](const fs::path& path) { open_any(desk, path); }});
 }
 
 void open_any(Desk& desk, const fs::path& path) {
-  lower_case(to_text(path.extension())) == kProjectExtension ? open_project(desk, path) : import_list(desk, path);
+  lower_case(to_text(path.extension())) == kProjectExtension ? open_project(desk, path) : import_file(desk, path);
 }
 
 void export_names(Desk& desk, const NameSet& set, const FormatInfo& format) {

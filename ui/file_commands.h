@@ -23,9 +23,9 @@ void choose_project(Desk& desk);
 void save(Desk& desk, const Then& then = {});
 void save_as(Desk& desk, const Then& then = {});
 
-/// Adds the file as a word list, with a Markov style that learns from it.
-void import_list(Desk& desk, const std::filesystem::path& path, const std::string& encoding = {});
-void choose_list(Desk& desk);
+/// Adds a grammar as a style, and anything else as a word list with a Markov style that learns from it.
+void import_file(Desk& desk, const std::filesystem::path& path, const std::string& encoding = {});
+void choose_import(Desk& desk);
 
 /// Opens a project, and imports anything else.
 void open_any(Desk& desk, const std::filesystem::path& path);

@@ -11,6 +11,7 @@
 namespace onoma::assets {
 std::string_view regular_font();
 std::string_view strong_font();
+std::string_view code_font();
 std::string_view symbol_font();
 }  // namespace onoma::assets
 
@@ -43,7 +44,7 @@ UseFont::UseFont(float size, Weight weight) {
 }
 
 Fonts::Fonts(Pulse& pulse) : search_(pulse) {
-  for (const auto bytes : {assets::regular_font(), assets::strong_font()})
+  for (const auto bytes : {assets::regular_font(), assets::strong_font(), assets::code_font()})
     add_font(assets::symbol_font(), add_font(bytes));
 }
 

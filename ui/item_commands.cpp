@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
+#include "onoma/grammar/invent.h"
+#include "onoma/grammar/rinkworks.h"
 #include "onoma/text/error.h"
+#include "onoma/text/files.h"
 #include "onoma/text/strings.h"
 
 namespace onoma::ui {
@@ -64,6 +67,35 @@ void add_item(Desk& desk, Kind kind, const WordList* list) {
       desk.selection = {kind, insert_named(project.styles, project.styles.size(), std::move(style))};
     }
   });
+}
+
+void add_grammar(Desk& desk, const std::string& name, const GrammarSettings& settings) {
+  desk.document.edit("Add grammar", [&](Project& project) {
+    desk.selection = {Kind::Style,
+                      insert_named(project.styles, project.styles.size(), {.name = name, .method = settings})};
+  });
+  desk.document.history.end_gesture();
+}
+
+void add_blank_grammar(Desk& desk) {
+  add_grammar(desk, "New grammar", {std::string(R"(// Each line is a rule. Names start from [name].
+[name]   -> [C][V][C][ending]
+[C]      -> b | d | g | h | l | m | r | t | w
+[V]      -> a | e | i | o
+[ending] -> ith | on | ton^2 | field | man
+)")});
+  desk.rename_selection = true;
+}
+
+void add_invented_language(Desk& desk) { add_grammar(desk, "New language", {invent_language(fresh_seed())}); }
+
+void ask_for_pattern(Desk& desk) {
+  desk.dialogs.prompts.push_back({.title = "Import a RinkWorks pattern",
+                                  .detail = "Such as <B|C>V(nia|dor|). It becomes a grammar that you can edit.",
+                                  .verb = "Import",
+                                  .on_answer = [&desk](const std::string& pattern) {
+                                    add_grammar(desk, "New pattern", {import_pattern(pattern)});
+                                  }});
 }
 
 void duplicate_item(Desk& desk, Selection item) {

@@ -22,6 +22,11 @@ bool exists(const Project& project, Selection item);
 /// Adds and selects a new one. A style learns from `list`, or else from the first list.
 void add_item(Desk& desk, Kind kind, const WordList* list = nullptr);
 
+void add_grammar(Desk& desk, const std::string& name, const GrammarSettings& settings);
+void add_blank_grammar(Desk& desk);
+void add_invented_language(Desk& desk);
+void ask_for_pattern(Desk& desk);
+
 void duplicate_item(Desk& desk, Selection item);
 void delete_item(Desk& desk, Selection item);
 void rename_item(Desk& desk, Selection item, std::string_view name);

@@ -35,7 +35,7 @@ constexpr const char* kShortcuts =
     "In a word list\n"
     "    Double-click edits a cell. Ctrl+F searches, Ctrl+T tags, and Ctrl+V pastes names.\n\n"
     "Anywhere\n"
-    "    Drop a word list or a project on the window. The menus show the other shortcuts.";
+    "    Drop a word list, a grammar or a project on the window. The menus show the other shortcuts.";
 
 Command file_menu(Desk& desk, const FormatInfo& format, const std::function<void()>& quit) {
   std::vector<Command> recent;
@@ -57,7 +57,7 @@ Command file_menu(Desk& desk, const FormatInfo& format, const std::function<void
               {"Save", kCtrl | ImGuiKey_S, [&desk] { save(desk); }},
               {"Save as…", kCtrlShift | ImGuiKey_S, [&desk] { save_as(desk); }},
               {},
-              {"Import a word list…", kCtrl | ImGuiKey_I, [&desk] { choose_list(desk); }},
+              {"Import a word list or grammar…", kCtrl | ImGuiKey_I, [&desk] { choose_import(desk); }},
               {"Export the name set…", kCtrl | ImGuiKey_E,
                [&desk, set, &format] { export_names(desk, desk.project().sets[set], format); },
                set < sets.size() && !sets[set].names.empty()},
@@ -80,7 +80,9 @@ Command edit_menu(Desk& desk) {
           {with_step("Redo", history.redo_label()), kCtrlShift | ImGuiKey_Z, [&desk] { redo(desk); },
            history.can_redo()},
           {},
-          {"New style", 0, [&desk] { add_item(desk, Kind::Style); }},
+          {"New style from a list", 0, [&desk] { add_item(desk, Kind::Style); }},
+          {"New grammar", 0, [&desk] { add_blank_grammar(desk); }},
+          {"Invent a language", 0, [&desk] { add_invented_language(desk); }},
           {"New word list", 0, [&desk] { add_item(desk, Kind::List); }},
           {"New name set", 0, [&desk] { add_item(desk, Kind::Set); }},
           {},
@@ -115,7 +117,7 @@ Command help_menu(Dialogs& dialogs) {
                [&dialogs] {
                  dialogs.report("Onoma " ONOMA_VERSION,
                                 "A workbench for naming the people and places of a game.\n"
-                                "Free software under the MIT licence, set in Ubuntu and DejaVu Sans.");
+                                "Free software under the MIT licence, set in Ubuntu, Source Code Pro and DejaVu Sans.");
                }},
           }};
 }

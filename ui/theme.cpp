@@ -28,6 +28,8 @@ constexpr Palette kDark{
     .accent_wash = rgb(0xEDB05A, 38),
     .neutral = rgb(0x59688A),
     .trouble = rgb(0xF2938A),
+    .reference = rgb(0x8FB8F2),
+    .special = rgb(0xC9A6EC),
 };
 constexpr Palette kLight{
     .canvas = rgb(0xFBFAF7),
@@ -43,6 +45,8 @@ constexpr Palette kLight{
     .accent_wash = rgb(0xC77B22, 44),
     .neutral = rgb(0xA9B7D2),
     .trouble = rgb(0xB3261E),
+    .reference = rgb(0x1F5AA8),
+    .special = rgb(0x7D3FA8),
 };
 
 ImVec4 to_vector(ImU32 colour) { return ImGui::ColorConvertU32ToFloat4(colour); }

@@ -18,6 +18,8 @@ struct Palette {
   ImU32 accent_wash;  ///< behind what is selected
   ImU32 neutral;      ///< the other series in a chart; it differs from the accent in lightness as well as hue
   ImU32 trouble;
+  ImU32 reference;  ///< a grammar's rules
+  ImU32 special;    ///< its imports, modifiers and weights
 };
 
 /// Restyles the current ImGui and ImPlot contexts. Call it between frames.

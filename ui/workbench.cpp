@@ -135,7 +135,7 @@ void Workbench::draw_editor() {
                 "Drop a text, CSV or JSON file on this window,\nand Onoma will invent more names like them.");
     ImGui::Dummy({0, px(4)});
     ImGui::SetCursorPosX((ImGui::GetWindowWidth() - px(200)) / 2);
-    if (primary_button("Import a word list…", px(200))) choose_list(desk_);
+    if (primary_button("Import a word list…", px(200))) choose_import(desk_);
     return;
   }
   switch (desk_.selection.kind) {
@@ -207,7 +207,7 @@ void Workbench::draw_status() {
   } else if (const std::string problem = recovery_.problem(); !problem.empty()) {
     say("Unsaved work cannot be kept safe from a crash. " + problem, palette().trouble);
   } else {
-    say(document.origin.path.empty() ? "Drop a word list on the window to make a style from it"
+    say(document.origin.path.empty() ? "Drop a word list or a grammar on the window to make a style from it"
                                      : to_text(document.origin.path),
         palette().muted);
   }

@@ -16,7 +16,7 @@ namespace onoma::cli {
 namespace {
 
 void refuse_to_overwrite_input(const Options& options) {
-  for (const std::string* input : {&options.list, &options.markov, &options.project}) {
+  for (const std::string* input : {&options.list, &options.markov, &options.grammar, &options.project}) {
     std::error_code missing;
     if (std::filesystem::is_regular_file(to_path(*input), missing) &&
         std::filesystem::equivalent(to_path(*input), to_path(options.output), missing)) {
@@ -29,10 +29,10 @@ void refuse_to_overwrite_input(const Options& options) {
 
 Exit generate(const Options& options) {
   constexpr size_t kBufferSize = size_t{1} << 16U;
-  const auto [recipe, stream] = source_of(options);
-  refuse_to_overwrite_input(options);
   Compiler compiler;
-  Generator generator(compiler.pool(recipe), Random(options.seed ? *options.seed : fresh_token(), stream),
+  const auto [recipe, stream] = source_of(options, compiler);
+  refuse_to_overwrite_input(options);
+  Generator generator(compiler.pool(recipe), Random(options.seed ? *options.seed : fresh_seed(), stream),
                       options.repeats ? Repeats::Allowed : Repeats::Never);
   Shortfall outcome{.wanted = static_cast<size_t>(options.how_many)};
   {
@@ -60,8 +60,9 @@ Exit generate(const Options& options) {
 }
 
 Exit count(const Options& options) {
-  const Recipe recipe = source_of(options).recipe;
-  const auto model = Compiler().model(recipe);
+  Compiler compiler;
+  const Recipe recipe = source_of(options, compiler).recipe;
+  const auto model = compiler.model(recipe);
   const Count fitting = count_names(model, recipe.rules);
   write_all({}, fitting.plain() + "\n");
   if (fitting.exact() && fitting.names == 0) tell(explain({.wanted = 1}, model, recipe.rules, Wording::CommandLine));
@@ -69,7 +70,8 @@ Exit count(const Options& options) {
 }
 
 Exit score(const Options& options) {
-  const Recipe recipe = source_of(options).recipe;
+  Compiler compiler;
+  const Recipe recipe = source_of(options, compiler).recipe;
   const auto* given = std::get_if<MarkovSettings>(&recipe.method);
   if (given == nullptr) throw UsageError("score needs a Markov source: --markov FILE, or a Markov style.");
   MarkovSettings settings = *given;
@@ -82,6 +84,11 @@ Exit score(const Options& options) {
     tell(fmt::format("Without smoothing, the chain cannot write {} of the names at all.",
                      grouped(result.impossible_names)));
   }
+  return Exit::Done;
+}
+
+Exit invent(const Options& options) {
+  write_all(options.output, invent_language(options.seed ? *options.seed : fresh_seed(), options.taste));
   return Exit::Done;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "onoma/export/exporter.h"
+#include "onoma/grammar/invent.h"
 
 namespace onoma::cli {
 
@@ -22,6 +23,10 @@ class UsageError : public std::runtime_error {
 struct Options {
   std::string list;
   std::string markov;
+  std::string grammar;
+  std::string rule;
+  std::optional<std::string> pattern;
+  bool even = false;
   std::string style;
   std::string project;
   std::vector<std::string> tags;
@@ -53,12 +58,14 @@ struct Options {
   std::string output;
   std::string held_out;
   std::string set;
+  LanguageTaste taste;
 };
 
 // Each throws Error for bad input and UsageError for bad usage.
 Exit generate(const Options& options);
 Exit count(const Options& options);
 Exit score(const Options& options);
+Exit invent(const Options& options);
 Exit styles(const Options& options);
 Exit export_names(const Options& options);
 

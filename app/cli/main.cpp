@@ -26,6 +26,10 @@ void add_source(CLI::App& command, Options& options) {
   CLI::App& source = *command.add_option_group("Source");
   source.add_option("--list", options.list, "Pick names from a word list")->type_name("FILE");
   source.add_option("--markov", options.markov, "Invent names like those of a word list")->type_name("FILE");
+  source.add_option("--grammar", options.grammar, "Expand a grammar, ours or Tracery's")->type_name("FILE");
+  source.add_option("--rule", options.rule, "The grammar's rule to start from")->type_name("NAME");
+  source.add_option("--pattern", options.pattern, "Expand a RinkWorks pattern");
+  source.add_flag("--even", options.even, "Make every distinct name of a grammar equally likely");
   source.add_option("--style", options.style, "Use a style of the project")->type_name("NAME");
   source.add_option("--project", options.project, "The project (default: the starter project)")->type_name("FILE");
   add_repeatable(source, "--tag", options.tags, "TAG", "Use only entries that have every such tag");
@@ -46,8 +50,8 @@ void add_source(CLI::App& command, Options& options) {
 
 void add_rules(CLI::App& command, Options& options) {
   CLI::App& rules = *command.add_option_group("Rules");
-  rules.add_option("--min", options.min, "Fewest letters")->check(CLI::Range(0, int{kLongestName}));
-  rules.add_option("--max", options.max, "Most letters")->check(CLI::Range(1, int{kLongestName}));
+  rules.add_option("--min", options.min, "Fewest letters")->check(CLI::Range(0, int{kLongestText}));
+  rules.add_option("--max", options.max, "Most letters")->check(CLI::Range(1, int{kLongestText}));
   add_repeatable(rules, "--starts", options.starts, "TEXT", "Start with this, or any of a,b,c");
   add_repeatable(rules, "--ends", options.ends, "TEXT", "End with this, or any of a,b,c");
   add_repeatable(rules, "--contains", options.contains, "TEXT", "Contain this, or all of a,b,c");
@@ -59,13 +63,20 @@ void add_rules(CLI::App& command, Options& options) {
   rules.add_flag("--no-screen", options.no_screen, "Allow offensive words");
 }
 
+/// For an enumeration whose values are in the order of `names`.
+template <class Names, class Choice>
+void add_choice(CLI::App& command, const char* option, const Names& names, Choice& choice, const char* help) {
+  const std::vector<std::string> known(names.begin(), names.end());
+  const auto choose = [known, &choice](const std::string& name) {
+    choice = static_cast<Choice>(std::ranges::find(known, name) - known.begin());
+  };
+  command.add_option_function<std::string>(option, choose, help)->check(CLI::IsMember(known));
+}
+
 void add_output(CLI::App& command, Options& options) {
   std::vector<std::string> names;
   for (const FormatInfo& format : kFormats) names.emplace_back(format.name);
-  const auto choose = [&options](const std::string& name) {
-    options.format = std::ranges::find(kFormats, name, &FormatInfo::name)->format;
-  };
-  command.add_option_function<std::string>("--format", choose, "Default: text")->check(CLI::IsMember(names));
+  add_choice(command, "--format", names, options.format, "Default: text");
   command.add_option("-o,--output", options.output, "Write to a file")->type_name("FILE");
 }
 
@@ -95,6 +106,12 @@ Exit run(int argc, char** argv) {
   CLI::App& scoring = add_command("score", "Print how well a chain predicts other names, in nats per letter", score);
   scoring.add_option("HELD_OUT", options.held_out, "A word list to predict")->required()->type_name("FILE");
   add_source(scoring, options);
+
+  CLI::App& inventing = add_command("invent", "Print the grammar of a new language", invent);
+  inventing.add_option("--seed", options.seed, "A number or any text; the same seed gives the same language");
+  add_choice(inventing, "--sound", kSoundNames, options.taste.sound, "Default: mixed");
+  add_choice(inventing, "--length", kLengthNames, options.taste.length, "Default: medium");
+  inventing.add_option("-o,--output", options.output, "Write to a file")->type_name("FILE");
 
   add_command("styles", "List a project's styles", styles)
       .add_option("--project", options.project, "Default: the starter project")

@@ -6,9 +6,12 @@
 #include <fmt/format.h>
 
 #include "console.h"
+#include "onoma/grammar/grammar_file.h"
+#include "onoma/grammar/rinkworks.h"
 #include "onoma/lists/read_list.h"
 #include "onoma/project/project_file.h"
 #include "onoma/text/encoding.h"
+#include "onoma/text/letters.h"
 #include "onoma/text/strings.h"
 
 namespace onoma::cli {
@@ -43,13 +46,19 @@ void override_rules(Rules& rules, const Options& options) {
 }
 
 void override_method(Recipe& recipe, const Options& options) {
+  if (auto* grammar = std::get_if<GrammarSettings>(&recipe.method)) {
+    if (!options.tags.empty() || options.source_moulds)
+      throw UsageError("--tag and --source-moulds need a source that has a word list.");
+    if (!options.rule.empty()) grammar->start = tidy(options.rule);
+    grammar->even |= options.even;
+  } else if (!options.rule.empty() || options.even) {
+    throw UsageError("--rule and --even need a grammar.");
+  }
   auto* markov = std::get_if<MarkovSettings>(&recipe.method);
   if (markov == nullptr) {
     if (options.order || options.step || options.temperature || options.no_smoothing || options.uniform ||
         options.restart) {
-      throw UsageError(
-          "--order, --step, --temperature, --no-smoothing, --uniform and --restart need a Markov source, "
-          "but this one picks names straight from a list. Use --markov FILE.");
+      throw UsageError("--order, --step, --temperature, --no-smoothing, --uniform and --restart need a Markov source.");
     }
     return;
   }
@@ -61,37 +70,74 @@ void override_method(Recipe& recipe, const Options& options) {
   markov->restart |= options.restart;
 }
 
-}  // namespace
-
-Entries read_entries(const std::string& path, const Options& options) {
+std::string read_text(const std::string& path, const Options& options) {
   try {
-    ListReading reading = read_list_file(to_path(path), options.encoding);
-    for (const std::string& note : reading.notes) tell(note);
-    return Entries(std::move(reading.entries));
+    return decode(read_file(to_path(path)), path, options.encoding);
   } catch (const EncodingError& error) {
     throw Error(fmt::format("{} Give it with --encoding NAME.", error.what()));
   }
+}
+
+Recipe read_grammar_file(const Options& options, Compiler& compiler) {
+  const std::string text = read_text(options.grammar, options);
+  const TextFile file{options.grammar, text};
+  GrammarReading reading = read_grammar(file);
+  if (options.rule.empty() && !reading.start_choices.empty()) {
+    throw Error(fmt::format("{}: there is no \"origin\" rule. Choose one to start from with --rule: {}.", file.name,
+                            join(reading.start_choices, ", ")));
+  }
+  if (!options.rule.empty()) reading.settings.start = tidy(options.rule);
+  reading.settings.even = options.even;
+  const bool needs_project = !options.project.empty() || reading.settings.text->find('@') != std::string::npos;
+  Recipe recipe = recipe_of(needs_project ? open_project(options) : Project(),
+                            {.name = options.grammar, .method = reading.settings});
+
+  std::vector<std::string> errors;
+  for (const auto grammar = compiler.grammar(recipe); const Problem& problem : grammar->problems) {
+    if (problem.severity == Problem::Severity::Error) errors.push_back(reading.locate(problem, file));
+    if (problem.severity == Problem::Severity::Warning && !reading.is_tracery && errors.empty())
+      tell(reading.locate(problem, file));
+  }
+  if (!errors.empty()) throw Error(join(errors, "\n"));
+  return recipe;
+}
+
+}  // namespace
+
+Entries read_entries(const std::string& path, const Options& options) {
+  const std::string text = read_text(path, options);
+  if (looks_like_grammar({path, text})) throw Error(path + ": this is a grammar, not a word list. Use --grammar FILE.");
+  ListReading reading = read_list({path, text});
+  for (const std::string& note : reading.notes) tell(note);
+  return Entries(std::move(reading.entries));
 }
 
 Project open_project(const Options& options) {
   return options.project.empty() ? starter_project() : load_project(to_path(options.project));
 }
 
-Source source_of(const Options& options) {
-  if (std::ranges::count(std::array{options.list, options.markov, options.style}, "") != 2) {
-    throw UsageError("Give one source: --list FILE, --markov FILE or --style NAME.");
+Source source_of(const Options& options, Compiler& compiler) {
+  const std::array given{!options.list.empty(), !options.markov.empty(), !options.grammar.empty(),
+                         options.pattern.has_value(), !options.style.empty()};
+  if (std::ranges::count(given, true) != 1) {
+    throw UsageError("Give one source: --list FILE, --markov FILE, --grammar FILE, --pattern TEXT or --style NAME.");
   }
-  if (options.style.empty() && !options.project.empty()) throw UsageError("--project goes with --style NAME.");
+  if (options.style.empty() && options.grammar.empty() && !options.project.empty())
+    throw UsageError("--project goes with --style or --grammar.");
 
   Source source;
-  if (options.style.empty()) {
-    const std::string& path = options.list.empty() ? options.markov : options.list;
-    source.recipe.blend = {{path, read_entries(path, options)}};
-    if (!options.list.empty()) source.recipe.method = ListMethod{};
-  } else {
+  if (!options.style.empty()) {
     const Project project = open_project(options);
     const Style& style = style_named(project, options.style);
     source = {recipe_of(project, style), style.name};
+  } else if (options.pattern) {
+    source.recipe = {.method = GrammarSettings{import_pattern(*options.pattern)}, .name = "pattern"};
+  } else if (!options.grammar.empty()) {
+    source.recipe = read_grammar_file(options, compiler);
+  } else {
+    const std::string& path = options.list.empty() ? options.markov : options.list;
+    source.recipe.blend = {{path, read_entries(path, options)}};
+    if (!options.list.empty()) source.recipe.method = ListMethod{};
   }
   const Tags tags = Tags::parse(join(options.tags, ","));
   for (Ingredient& ingredient : source.recipe.blend) ingredient.tags = ingredient.tags.with(tags);

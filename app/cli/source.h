@@ -19,6 +19,7 @@ struct Source {
 };
 
 /// What the source, Markov and rule options describe. Options given with --style override the style's own.
-Source source_of(const Options& options);
+/// A grammar file is checked with `compiler`, so that its faults are placed in the file.
+Source source_of(const Options& options, Compiler& compiler);
 
 }  // namespace onoma::cli

@@ -100,6 +100,23 @@ TEST_F(Cli, ListsTagsAndRules) {
   EXPECT_EQ(run("count --list people.csv --mould CVV --match o").out, "1\n");
 }
 
+TEST_F(Cli, GrammarsPatternsAndInventedLanguages) {
+  scratch.write("g.txt", "[other] -> x\n[name] -> [@Bynames] | [other]");
+  EXPECT_EQ(run("count --grammar g.txt --even").out, "31\n");
+  EXPECT_EQ(run("generate --grammar g.txt --rule other -n 1").out, "X\n");
+  EXPECT_EQ(run("count --pattern \"v(nia|dor|)\"").out, "15\n");
+  EXPECT_EQ(run("invent --seed 3 --sound harsh --length short -o new.grammar").status, 0);
+  EXPECT_EQ(run("generate --grammar new.grammar --rule place").lines().size(), 20U);
+
+  scratch.write("t.json", R"({"first": "#last#", "last": ["z"], "bad": "#none#"})");
+  EXPECT_THAT(run("generate --grammar t.json").err, HasSubstr("--rule: first, last, bad."));
+  EXPECT_EQ(run("generate --grammar t.json --rule first -n 1").out, "Z\n");
+  const Result faulty = run("generate --grammar t.json --rule bad");
+  EXPECT_EQ(faulty.status, 1);
+  EXPECT_THAT(faulty.err, StartsWith("t.json:1:45: there is no rule [none]"));
+  EXPECT_THAT(run("generate --list t.json").err, HasSubstr("Use --grammar"));
+}
+
 TEST_F(Cli, FormatsAndFiles) {
   const Result json = run("generate --list people.csv --tag m -n 2 --format json");
   EXPECT_EQ(json.status, 3);

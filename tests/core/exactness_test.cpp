@@ -9,15 +9,13 @@
 #include "onoma/rules/count.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/strings.h"
-#include "tests/core/helpers.h"
+#include "tests/core/odds.h"
 
 namespace onoma::testing {
 namespace {
 
 constexpr std::string_view kLetters = "abek";
 constexpr int kLongest = 6;
-
-using Odds = std::map<std::string, double>;
 
 /// Calls visit(context, next) for each step of a word, with "^" before it and "$" after.
 template <class Visit>
@@ -118,21 +116,17 @@ void expect_just(const Odds& expected, const Recipe& recipe) {
   EXPECT_EQ(lower_and_sort(all_names(recipe)), names);
 }
 
-/// Each name's share of the draws must be within five standard deviations of its odds.
-void expect_odds(const Odds& expected, const Names& drawn) {
-  Odds seen;
-  for (const auto& name : drawn) ++seen[lower_case(name)];
-  double total = 0;
-  for (const auto& [name, chance] : expected) total += chance;
-  for (const auto& [name, times] : seen) ASSERT_TRUE(expected.contains(name)) << name;
-  for (const auto& [name, chance] : expected) {
-    const double mean = chance / total * static_cast<double>(drawn.size());
-    ASSERT_NEAR(seen[name], mean, 5 * std::sqrt(mean) + 3) << name;
-  }
-}
-
 class Exactness : public ::testing::TestWithParam<int> {
  protected:
+  void check_under_random_rules(const Odds& chain, const MarkovSettings& settings) {
+    for (int trial = 0; trial < 8; ++trial) {
+      const Rules rules = random_rules(random);
+      const Odds expected = apply_rules(chain, rules, source);
+      expect_just(expected, recipe(source, settings, rules));
+      if (trial < 2)
+        expect_odds(expected, lower_and_sort(draw(recipe(source, settings, rules), 5000, Repeats::Allowed)));
+    }
+  }
   Random random{std::to_string(GetParam())};
   Names source = random_words(random, kLetters, kLongest, 3 + random.below(25));
 };
@@ -140,12 +134,7 @@ class Exactness : public ::testing::TestWithParam<int> {
 TEST_P(Exactness, PlainChainCountsListsAndOdds) {
   const MarkovSettings settings = random_chain(random);
   const Odds chain = plain_chain_odds(source, settings);
-  for (int trial = 0; trial < 8; ++trial) {
-    const Rules rules = random_rules(random);
-    const Odds expected = apply_rules(chain, rules, source);
-    expect_just(expected, recipe(source, settings, rules));
-    if (trial < 2) expect_odds(expected, draw(recipe(source, settings, rules), 5000, Repeats::Allowed));
-  }
+  check_under_random_rules(chain, settings);
 }
 
 TEST_P(Exactness, SmoothedChainHoldsEveryWordOfKnownPairsAndRulesKeepItsOdds) {
@@ -160,12 +149,7 @@ TEST_P(Exactness, SmoothedChainHoldsEveryWordOfKnownPairsAndRulesKeepItsOdds) {
     chance =
         model->odds->weight_of(word) * model->length_weights[std::min(word.size(), model->length_weights.size() - 1)];
   }
-  for (int trial = 0; trial < 8; ++trial) {
-    const Rules rules = random_rules(random);
-    const Odds expected = apply_rules(chain, rules, source);
-    expect_just(expected, recipe(source, settings, rules));
-    if (trial < 2) expect_odds(expected, draw(recipe(source, settings, rules), 5000, Repeats::Allowed));
-  }
+  check_under_random_rules(chain, settings);
 }
 
 TEST_P(Exactness, ListCountsListsAndOdds) {
@@ -178,7 +162,7 @@ TEST_P(Exactness, ListCountsListsAndOdds) {
     as_applied.screen = false;
     const Odds expected = apply_rules(list, as_applied, source);
     expect_just(expected, recipe(source, ListMethod{}, rules));
-    expect_odds(expected, draw(recipe(source, ListMethod{}, rules), 1000, Repeats::Allowed));
+    expect_odds(expected, lower_and_sort(draw(recipe(source, ListMethod{}, rules), 1000, Repeats::Allowed)));
   }
 }
 

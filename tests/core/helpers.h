@@ -48,7 +48,7 @@ inline MarkovSettings plain(int order, int step = 1) {
   return {.order = order, .step = step, .temperature = 1, .smoothing = false};
 }
 
-inline Recipe recipe(const Names& names, decltype(Recipe::method) method = MarkovSettings{}, const Rules& rules = {}) {
+inline Recipe recipe(const Names& names, const Method& method = MarkovSettings{}, const Rules& rules = {}) {
   return {{{"list", entries_of(names)}}, method, rules};
 }
 

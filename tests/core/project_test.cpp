@@ -27,6 +27,8 @@ TEST(ProjectFile, Format1OpensWhole) {
   EXPECT_EQ(std::get<MarkovSettings>(style.method), (MarkovSettings{3, 2, 0.85, false, false, true}));
   EXPECT_EQ(style.rules, (Rules{2, 9, "z, a", "ë", "o", "x", "CVV", true, "\\w+\"?", true, false}));
   EXPECT_EQ(project.styles.at(1).method_name(), "list");
+  EXPECT_EQ(project.styles.at(2).method,
+            Method(GrammarSettings{std::string("[a] -> \\|\n\n[b] -> [@Ladies]\n"), "b", true}));
   EXPECT_THAT(rows_of(project.lists.at(0).entries),
               ElementsAre(Entry{"Zoë", 0.1, Tags::parse("female, old north")}, Entry{"𐌰 \"Q\" \\", 1e15, {}}));
   EXPECT_THAT(rows_of(project.sets.at(0).names), ElementsAre(KeptName{2, "Zoëlle", "Ladies"}));
@@ -64,7 +66,7 @@ TEST(ProjectFile, DamagedOrNewerIsRefusedWithTheCause) {
               HasSubstr("lists[0] has a key that this format does not know"));
   EXPECT_THAT(fault("\"Plain\"", "\"LADIES\""), HasSubstr("the name of an earlier one"));
   EXPECT_THAT(fault("  \"sets\"", "<<<<<<< HEAD\n  \"sets\""),
-              ::testing::ContainsRegex("^p:5.:1: this is not valid JSON"));
+              ::testing::ContainsRegex("^p:..:1: this is not valid JSON"));
   const std::string whole = format_1();
   for (size_t size = 0; size + 2 < whole.size(); size += 7)
     EXPECT_THROW(read_project({"p", whole.substr(0, size)}), Error);

@@ -7,7 +7,7 @@ namespace {
 
 class Files : public WorkbenchTest {
  protected:
-  void star_a_name() { user->click(expected_names().at(project().sets[0].names.size())); }
+  void star_a_name() { star(expected_names().at(project().sets[0].names.size())); }
 
   void save_as(const std::string& name) {
     user->press(kCtrl | kShift | ImGuiKey_S);

@@ -32,6 +32,8 @@ class WorkbenchTest : public ::testing::Test {
     return Generator(Compiler().pool(recipe_of(project(), style())), Random(seed, style().name)).take(6);
   }
 
+  void star(const std::string& name) { user->click_at(Driver::find(name), 0, 2); }
+
   /// Clicks the field at the right of a label.
   void click_field(std::string_view label) { user->click_at(Driver::find(label) + ImVec2(66, 0)); }
 

@@ -20,10 +20,10 @@ TEST_F(StylePanel, FromADroppedListToAnExportedSet) {
   user->drop(scratch.write("river_folk.csv", "name;count\nMarina;2\nCarina;1,5\nMarika;1\nDarina;1\nCarla;1\nDaria;1"));
   ASSERT_EQ(style().name, "River folk");
   const auto names = expected_names();
-  user->click(names[0]);
-  user->click(names[1]);
-  user->click(names[2]);
-  user->click(names[1]);
+  star(names[0]);
+  star(names[1]);
+  star(names[2]);
+  star(names[1]);
   user->press(kCtrl | ImGuiKey_E);
   user->enter(scratch.path("cast"));
   EXPECT_EQ(scratch.read("cast.txt"), names[0] + "\n" + names[2] + "\n");
@@ -87,8 +87,9 @@ TEST_F(StylePanel, PicksByTagAndBlends) {
   EXPECT_TRUE(sees("learned from 18 names"));
   user->click("+ Blend");
   user->click("Ancient Greek");
+  user->click("Elven");
   ASSERT_EQ(style().source.size(), 2U);
-  EXPECT_EQ(style().source[1].share, 0.5);
+  EXPECT_EQ(style().source[1], (Pick{"Elven", {}, 0.5}));
 }
 
 TEST_F(StylePanel, SaysWhichRuleIsInTheWayAndKeepsTheLastNamesThroughAFault) {

@@ -13,7 +13,7 @@ void Dialogs::draw(Errands& errands) {
   const bool working = errands.slow();
   if ((working || any()) && !ImGui::IsPopupOpen(kId)) ImGui::OpenPopup(kId);
   const ImGuiViewport& viewport = *ImGui::GetMainViewport();
-  const float width = px(working || !questions.empty() ? 500 : 640);
+  const float width = px(working || !questions.empty() || !prompts.empty() ? 500 : 640);
   ImGui::SetNextWindowPos(viewport.GetCenter(), ImGuiCond_Always, {0.5F, 0.55F});
   ImGui::SetNextWindowSize({std::min(width, viewport.Size.x), 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(22), px(20)});
@@ -30,6 +30,8 @@ void Dialogs::draw(Errands& errands) {
       questions.pop_front();
       if (action) action();
     }
+  } else if (!prompts.empty()) {
+    if (prompts.front().draw()) prompts.pop_front();
   } else if (files.is_open()) {
     files.draw();
   } else if (!encoding_requests.empty() && encoding.draw(encoding_requests.front())) {

@@ -5,6 +5,7 @@
 
 #include "ui/dialogs/encoding_dialog.h"
 #include "ui/dialogs/file_browser.h"
+#include "ui/dialogs/prompt.h"
 #include "ui/dialogs/question.h"
 #include "ui/errands.h"
 
@@ -17,12 +18,13 @@ struct Dialogs {
   void report(std::string title, std::string detail) {
     questions.push_back({std::move(title), std::move(detail), {{"OK"}}});
   }
-  bool any() const { return !questions.empty() || files.is_open() || !encoding_requests.empty(); }
+  bool any() const { return !questions.empty() || files.is_open() || !encoding_requests.empty() || !prompts.empty(); }
 
   /// Also shows the progress of a slow errand.
   void draw(Errands& errands);
 
   std::deque<Question> questions;
+  std::deque<Prompt> prompts;
   FileBrowser files;
   std::deque<EncodingRequest> encoding_requests;
   EncodingDialog encoding;

@@ -57,20 +57,17 @@ void FileBrowser::draw_items() {
   const auto* items = items_.request({folder_, request_->extensions}, list);
   if (job_notice(items_) || !items_.fresh()) return;
   if (items->empty()) return empty_state("Nothing here", "This folder has no files of the right kind.");
-  ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(items->size())); clipper.Step();) {
-    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-      const Item& item = (*items)[index];
-      ImGui::PushID(index);
-      const bool clicked = list_row(item.name, item.name == name_, item.is_folder ? "folder  ›" : "");
-      ImGui::PopID();
-      if (clicked && item.is_folder && ImGui::GetIO().MouseClickedLastCount[0] == 1)
-        enter(folder_ / to_path(item.name));
-      if (!clicked || item.is_folder) continue;
-      double_clicked_ = item.name == name_ && ImGui::GetIO().MouseClickedLastCount[0] > 1;
+  for_each_row_in_view(items->size(), [&](size_t index) {
+    const Item& item = (*items)[index];
+    if (!list_row(item.name, item.name == name_, item.is_folder ? "folder  ›" : "")) return;
+    const bool again = ImGui::GetIO().MouseClickedLastCount[0] > 1;
+    if (!item.is_folder) {
+      double_clicked_ = again && item.name == name_;
       name_ = item.name;
+    } else if (!again) {
+      enter(folder_ / to_path(item.name));
     }
-  }
+  });
 }
 
 void FileBrowser::accept() {

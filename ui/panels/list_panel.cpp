@@ -46,15 +46,10 @@ void ListPanel::draw_tags(const ListSummary& summary) {
   if (summary.tags.empty())
     return paragraph("None yet. Select rows and choose Tag, so that a style can pick among them.", palette().muted);
   ImGui::BeginChild("tags");
-  ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(summary.tags.size())); clipper.Step();) {
-    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-      ImGui::PushID(index);
-      if (list_row(summary.tags[index].what, false, grouped(summary.tags[index].count)))
-        table_.search_for(summary.tags[index].what);
-      ImGui::PopID();
-    }
-  }
+  for_each_row_in_view(summary.tags.size(), [&](size_t index) {
+    const Tally& tag = summary.tags[index];
+    if (list_row(tag.what, false, grouped(tag.count))) table_.search_for(tag.what);
+  });
   ImGui::EndChild();
 }
 

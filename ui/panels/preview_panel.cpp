@@ -112,24 +112,25 @@ void PreviewPanel::draw_count() const {
 void PreviewPanel::draw_name(Desk& desk, const std::vector<std::string>& names, size_t index, bool starred,
                              ImVec2 size) {
   const std::string& name = names[index];
-  if (ImGui::InvisibleButton("name", size)) {
-    cursor_ = index;
-    toggle_star(desk, name);
-  }
+  const bool clicked = ImGui::InvisibleButton("name", size);
   const bool hovered = ImGui::IsItemHovered();
+  const bool star_hovered = hovered && ImGui::GetMousePos().x < ImGui::GetItemRectMin().x + px(kStarWidth);
+  if (clicked) cursor_ = index;
+  if (clicked && (star_hovered || ImGui::GetIO().MouseClickedLastCount[0] == 2)) toggle_star(desk, name);
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
   if (hovered || cursor_ == index)
-    ImGui::GetWindowDrawList()->AddRectFilled(min, max, hovered ? palette().control : palette().card, px(6));
+    ImGui::GetWindowDrawList()->AddRectFilled(min, max, cursor_ == index ? palette().control : palette().card, px(6));
   {
     const UseFont font(kBodySize + 3);
     draw_fitted(starred ? "★" : "☆", min + ImVec2(px(6), 0), max,
-                starred || hovered ? palette().accent : palette().muted);
+                starred || star_hovered ? palette().accent : palette().muted);
   }
   {
     const UseFont font(kNameSize);
     draw_fitted(name, min + ImVec2(px(kStarWidth), 0), max, starred ? palette().accent : palette().text);
   }
+  if (hovered && name.size() > 24) tip(name);
   if (!ImGui::BeginPopupContextItem("menu")) return;
   if (ImGui::MenuItem("Copy")) copy_names(desk, name, 1);
   if (ImGui::MenuItem("Copy all")) copy_all(desk, names);
@@ -215,9 +216,12 @@ void PreviewPanel::draw(Desk& desk) {
   ImGui::SetCursorPos(below_rules);
   ImGui::Separator();
 
+  // A fault in a grammar's text is shown there. Here it would make the names jump with every key.
+  const bool shown_in_editor =
+      names_.phase() == JobStatus::Phase::Failed && names_.error().starts_with(draft.style.name + ":");
   if (!problem_.empty()) {
     paragraph(problem_, palette().trouble);
-  } else if (!job_notice(names_) && !job_notice(verdict_) && verdict_.fresh() && settled_ &&
+  } else if (!shown_in_editor && !job_notice(names_) && !job_notice(verdict_) && verdict_.fresh() && settled_ &&
              !verdict_.output()->shortfall.empty()) {
     paragraph(verdict_.output()->shortfall, names_.output()->list.empty() ? palette().trouble : palette().muted);
   }

@@ -34,6 +34,9 @@ struct PreviewPanel {
   /// The input of the names on screen, if they are up to date.
   const std::optional<PreviewInput>& settled() const { return settled_; }
 
+  /// The place, among the names, of the one that is selected.
+  std::optional<size_t> selected() const { return cursor_; }
+
   /// How long the names on screen took to make.
   std::optional<double> milliseconds() const;
 

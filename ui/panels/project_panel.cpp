@@ -11,7 +11,9 @@
 namespace onoma::ui {
 namespace {
 
-std::string detail_of(const Style& style) { return std::holds_alternative<ListMethod>(style.method) ? "list" : ""; }
+std::string detail_of(const Style& style) {
+  return std::string(std::holds_alternative<MarkovSettings>(style.method) ? "" : style.method_name());
+}
 std::string detail_of(const WordList& list) { return grouped(list.entries.size()); }
 std::string detail_of(const NameSet& set) { return grouped(set.names.size()); }
 
@@ -24,10 +26,15 @@ void draw_heading(Desk& desk, Kind kind, const char* heading) {
   const bool adding = quiet_button("+");
   ImGui::PopStyleVar();
   tip("Add a " + noun_for(kind));
-  if (adding) kind == Kind::List ? ImGui::OpenPopup("add") : add_item(desk, kind);
+  if (adding) kind == Kind::Set ? add_item(desk, kind) : ImGui::OpenPopup("add");
   if (!ImGui::BeginPopup("add")) return;
-  if (ImGui::MenuItem("Import a file…", "Ctrl+I")) choose_list(desk);
-  if (ImGui::MenuItem("Start an empty list")) add_item(desk, kind);
+  if (ImGui::MenuItem(kind == Kind::List ? "Start an empty list" : "Learn from a word list")) add_item(desk, kind);
+  if (kind == Kind::Style) {
+    if (ImGui::MenuItem("Write a grammar")) add_blank_grammar(desk);
+    if (ImGui::MenuItem("Invent a language")) add_invented_language(desk);
+    if (ImGui::MenuItem("From a RinkWorks pattern…")) ask_for_pattern(desk);
+  }
+  if (ImGui::MenuItem("Import a file…", "Ctrl+I")) choose_import(desk);
   ImGui::EndPopup();
 }
 

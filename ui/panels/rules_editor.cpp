@@ -23,7 +23,7 @@ bool length_field(const char* id, int& length) {
     return false;
   length = 0;
   std::from_chars(digits.data(), digits.data() + digits.size(), length);
-  length = std::clamp(length, 0, int{kLongestName});
+  length = std::clamp(length, 0, int{kLongestText});
   return true;
 }
 
@@ -78,13 +78,14 @@ void draw_pair(StyleDraft& draft, const TextRule& left, const TextRule& right) {
 std::string summary_of(const Style& style) {
   const Rules& rules = style.rules;
   const bool invents = !std::holds_alternative<ListMethod>(style.method);
+  const bool is_markov = std::holds_alternative<MarkovSettings>(style.method);
   std::vector<std::string> parts;
   if (!rules.contains.empty()) parts.push_back("has " + rules.contains);
   if (!rules.excludes.empty()) parts.push_back("no " + rules.excludes);
   if (!rules.moulds.empty()) parts.push_back(rules.moulds);
   if (!rules.regex.empty()) parts.push_back(rules.regex);
-  if (invents && rules.source_moulds) parts.emplace_back("source's moulds");
-  if (invents && rules.allow_source) parts.emplace_back("source allowed");
+  if (is_markov && rules.source_moulds) parts.emplace_back("source's moulds");
+  if (is_markov && rules.allow_source) parts.emplace_back("source allowed");
   if (invents && !rules.screen) parts.emplace_back("screen off");
   return join(parts, " · ");
 }
@@ -110,6 +111,8 @@ void RulesEditor::draw(StyleDraft& draft) {
              "The order of consonants (C) and vowels (V), such as CVCCVC. Separate several with commas."},
             {&Rules::regex, "Regex", "^[aeiou]…", "A regular expression that must match somewhere in the name"});
   if (std::holds_alternative<ListMethod>(draft.style.method)) return;
+  draft.commit(checkbox("Screen out offensive words", rules.screen), "Switch screen");
+  if (!std::holds_alternative<MarkovSettings>(draft.style.method)) return;
   draft.commit(checkbox("Only moulds that the source has", rules.source_moulds), "Switch source moulds");
   tip("Each name has the consonants and vowels of some source name, in the same order");
   bool new_only = !rules.allow_source;
@@ -117,7 +120,6 @@ void RulesEditor::draw(StyleDraft& draft) {
     rules.allow_source = !new_only;
     draft.commit(true, "Switch source names");
   }
-  draft.commit(checkbox("Screen out offensive words", rules.screen), "Switch screen");
 }
 
 }  // namespace onoma::ui

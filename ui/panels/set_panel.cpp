@@ -41,7 +41,7 @@ void SetPanel::draw_editor(Desk& desk) {
   selection_.follow(set.names.size());
   if (set.names.empty())
     return empty_state("No names kept yet",
-                       "Open a style, choose this set under \"Keep in\",\nand click the names that you like.");
+                       "Open a style, choose this set under \"Keep in\",\nand star the names that you like.");
   draw_toolbar(desk, set);
 
   if (!begin_long_table("names", 3, false)) return;

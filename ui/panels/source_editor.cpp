@@ -60,19 +60,13 @@ void SourceEditor::draw_tag_menu(StyleDraft& draft, Pick& pick) {
                                    [](const Entries& entries, const Task&) { return tally_tags(entries); });
   if (!job_notice(tags_) && tags_.fresh()) {
     if (tags->empty()) paragraph("This list has no tags. Open it, select some names and tag them.", palette().muted);
-    ImGuiListClipper clipper;
-    for (clipper.Begin(static_cast<int>(tags->size())); clipper.Step();) {
-      for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-        const Tally& tag = (*tags)[index];
-        ImGui::PushID(index);
-        if (list_row(tag.what, pick.tags.has(tag.what), grouped(tag.count))) {
-          pick.tags = pick.tags.with(Tags({tag.what}));
-          draft.commit(true, "Pick by tag");
-          ImGui::CloseCurrentPopup();
-        }
-        ImGui::PopID();
-      }
-    }
+    for_each_row_in_view(tags->size(), [&](size_t index) {
+      const Tally& tag = (*tags)[index];
+      if (!list_row(tag.what, pick.tags.has(tag.what), grouped(tag.count))) return;
+      pick.tags = pick.tags.with(Tags({tag.what}));
+      draft.commit(true, "Pick by tag");
+      ImGui::CloseCurrentPopup();
+    });
   }
   ImGui::EndPopup();
 }
@@ -116,7 +110,7 @@ void SourceEditor::draw(StyleDraft& draft, float label_width) {
   const auto& lists = draft.desk.project().lists;
   if (quiet_button(label)) {
     if (lists.empty()) {
-      choose_list(draft.desk);
+      choose_import(draft.desk);
     } else {
       const auto is_unused = [&](const WordList& list) {
         return std::ranges::count(picks, list.name, &Pick::list) == 0;

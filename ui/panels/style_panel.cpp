@@ -13,9 +13,15 @@ void StylePanel::forget() {
   preview.forget();
   insights_.forget();
   odds_.forget();
+  grammar_.forget();
 }
 
 void StylePanel::draw_editor(Desk& desk) {
+  if (std::holds_alternative<GrammarSettings>(desk.project().styles[desk.selection.index].method)) {
+    draw_item_title(desk, 0);
+    StyleDraft draft(desk);
+    return grammar_.draw(draft, preview);
+  }
   const std::array<std::string, 2> methods{"Invent names", "Pick from list"};
   const float methods_width = width_of(methods[0]) + width_of(methods[1]) + px(48);
   draw_item_title(desk, methods_width + px(16));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/grammar_editor.h"
 #include "ui/panels/list_odds.h"
 #include "ui/panels/markov_editor.h"
 #include "ui/panels/markov_insights.h"
@@ -10,7 +11,7 @@ namespace onoma::ui {
 
 /// A style's editor and its live names.
 struct StylePanel {
-  explicit StylePanel(Pulse& pulse) : preview(pulse), source_(pulse), insights_(pulse), odds_(pulse) {}
+  explicit StylePanel(Pulse& pulse) : preview(pulse), source_(pulse), insights_(pulse), odds_(pulse), grammar_(pulse) {}
 
   void draw_editor(Desk& desk);
 
@@ -24,6 +25,7 @@ struct StylePanel {
   MarkovEditor markov_;
   MarkovInsights insights_;
   ListOdds odds_;
+  GrammarEditor grammar_;
 };
 
 }  // namespace onoma::ui

@@ -48,12 +48,6 @@ std::optional<size_t> hovered_index(size_t count) {
   return static_cast<size_t>(place);
 }
 
-void show_tooltip(std::string_view words) {
-  if (!ImGui::BeginTooltip()) return;
-  text(words);
-  ImGui::EndTooltip();
-}
-
 ImVec4 to_vector(ImU32 colour) { return ImGui::ColorConvertU32ToFloat4(colour); }
 
 }  // namespace
@@ -76,7 +70,7 @@ void bar_chart(std::span<const std::string> labels, std::span<const Series> seri
   if (const auto index = hovered_index(labels.size())) {
     std::string words = labels[*index];
     for (const Series& one : series) words += fmt::format("\n{}: {:.1f}{}", one.name, one.values[*index], unit);
-    show_tooltip(words);
+    show_tip(words);
   }
   ImPlot::EndPlot();
 }
@@ -120,7 +114,7 @@ void line_chart(std::span<const double> values, int marked, const char* unit) {
     ImPlot::PlotScatter("marked", &values[marked - 1], 1, 1, marked - 1);
   }
   if (const auto index = hovered_index(values.size()))
-    show_tooltip(fmt::format("{}: {:.3f}{}", *index + 1, values[*index], unit));
+    show_tip(fmt::format("{}: {:.3f}{}", *index + 1, values[*index], unit));
   ImPlot::EndPlot();
 }
 

@@ -170,6 +170,17 @@ bool list_row(std::string_view label, bool selected, std::string_view detail) {
   return clicked;
 }
 
+void for_each_row_in_view(size_t rows, const std::function<void(size_t)>& draw) {
+  ImGuiListClipper clipper;
+  for (clipper.Begin(static_cast<int>(rows)); clipper.Step();) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+      ImGui::PushID(index);
+      draw(static_cast<size_t>(index));
+      ImGui::PopID();
+    }
+  }
+}
+
 bool text_field(const char* id, const char* hint, std::string& value, float width, ImGuiInputTextFlags flags) {
   ImGui::SetNextItemWidth(width < 0 ? -FLT_MIN : width);
   return ImGui::InputTextWithHint(id, hint, &value, flags | ImGuiInputTextFlags_NoUndoRedo);
@@ -240,7 +251,10 @@ Card::Card(const char* id, ImVec2 size) {
 
 bool is_typing_in(ImGuiID field) { return ImGui::GetActiveID() == field; }
 
-void stop_typing() { ImGui::ClearActiveID(); }
+void stop_typing() {
+  const ImGuiInputTextState* field = ImGui::GetInputTextState(ImGui::GetActiveID());
+  if (field == nullptr || (field->Flags & ImGuiInputTextFlags_Multiline) == 0) ImGui::ClearActiveID();
+}
 
 bool keys_are_free() { return !ImGui::GetIO().WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 

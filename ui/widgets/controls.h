@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -36,6 +37,9 @@ bool fold(const char* label, bool& open, std::string_view summary = {});
 
 /// One row of a list, with `detail` at its right. True when clicked.
 bool list_row(std::string_view label, bool selected, std::string_view detail = {});
+
+/// Calls draw(index), under an id of its own, for just the rows of equal height that are in view.
+void for_each_row_in_view(size_t rows, const std::function<void(size_t)>& draw);
 
 /// A one-line field, as wide as the space left unless `width` is given. Undo is the project's, not the field's.
 bool text_field(const char* id, const char* hint, std::string& value, float width = -1, ImGuiInputTextFlags flags = 0);
@@ -93,7 +97,7 @@ class Card {
 
 bool is_typing_in(ImGuiID field);
 
-/// Takes the keyboard from any field, which commits its text when it is next drawn.
+/// Takes the keyboard from a one-line field, which commits its text when it is next drawn. A grammar's field keeps it.
 void stop_typing();
 
 /// Whether plain keys are free to act as shortcuts: no field has the keyboard, and no menu or dialog is open.

@@ -6,6 +6,7 @@
 
 #include <imgui_internal.h>
 
+#include "onoma/grammar/modifiers.h"
 #include "onoma/text/strings.h"
 #include "ui/fonts.h"
 #include "ui/theme.h"
@@ -40,9 +41,15 @@ void caption(std::string_view words) {
 }
 
 void tip(std::string_view words) {
-  if (words.empty() || ImGui::IsAnyItemActive()) return;
+  if (!words.empty() && !ImGui::IsAnyItemActive() && ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip))
+    show_tip(words);
+}
+
+std::string sentence(std::string_view words) { return Modifier{Modifier::Kind::Capitalize}.apply(words); }
+
+void show_tip(std::string_view words) {
   const UseFont font(kBodySize);
-  if (!ImGui::BeginItemTooltip()) return;
+  if (!ImGui::BeginTooltip()) return;
   ImGui::PushTextWrapPos(px(340));
   text(words, palette().text);
   ImGui::PopTextWrapPos();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include <imgui.h>
@@ -22,6 +23,12 @@ void caption(std::string_view words);
 
 /// Explains the last item when the pointer rests on it.
 void tip(std::string_view words);
+
+/// A tooltip, now.
+void show_tip(std::string_view words);
+
+/// With a capital first letter.
+std::string sentence(std::string_view words);
 
 /// A label, after which the next item starts `width` from the left.
 void field_label(std::string_view words, std::string_view explanation, float width);

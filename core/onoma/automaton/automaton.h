@@ -19,8 +19,9 @@ struct Edge {
   float weight;  ///< above 0
 };
 
-/// A deterministic weighted automaton over letters. State 0 is the start. A word's weight is the product of the weights
-/// of its edges and the end weight of the state that it reaches; weights need not sum to 1.
+/// A weighted automaton over letters. State 0 is the start. A path's weight is the product of the weights of its edges
+/// and the end weight of the state that it reaches; weights need not sum to 1. Each word has one path, unless it comes
+/// from a grammar; see determinise.h.
 ///
 /// Any numbering of states is correct, but sums are quickest when it is breadth first.
 class Automaton {
@@ -36,7 +37,7 @@ class Automaton {
   /// 0 where no word ends.
   float end_weight(State state) const { return end_weights_[state]; }
 
-  /// 0 only if the word is not accepted.
+  /// For a deterministic automaton. 0 only if the word is not accepted.
   double weight_of(Word word) const;
   bool accepts(Word word) const { return weight_of(word) > 0; }
 

@@ -102,18 +102,17 @@ void PathSums::step_masses(size_t length, State state, std::vector<double>& mass
   masses.back() = end_mass(length, state);
 }
 
-void PathSums::for_each_word(const std::function<void(Word, double)>& visit) const {
+void PathSums::for_each_word(const std::function<void(Word)>& visit) const {
   std::u32string word;
-  visit_words(word, 0, 1, visit);
+  visit_words(word, 0, visit);
 }
 
-void PathSums::visit_words(std::u32string& word, State state, double weight,
-                           const std::function<void(Word, double)>& visit) const {
-  if (end_mass(word.size(), state) > 0) visit(word, weight * end_weight(*automaton_, state, weighing_));
+void PathSums::visit_words(std::u32string& word, State state, const std::function<void(Word)>& visit) const {
+  if (end_mass(word.size(), state) > 0) visit(word);
   for (const Edge& edge : automaton_->edges(state)) {
     if (at(word.size() + 1, edge.to) == 0) continue;
     word.push_back(edge.letter);
-    visit_words(word, edge.to, keep_alive(weight * weight_of(edge)), visit);
+    visit_words(word, edge.to, visit);
     word.pop_back();
   }
 }

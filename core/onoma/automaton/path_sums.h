@@ -47,8 +47,8 @@ class PathSums {
   /// Keeps a sum that is not 0 far enough from it that no weight can multiply it down to 0.
   static double keep_alive(double sum) { return sum > 0 ? std::max(sum, 1e-250) : 0; }
 
-  /// Calls visit(word, its weight apart from its length's) for every word, in the order of their letters.
-  void for_each_word(const std::function<void(Word, double)>& visit) const;
+  /// Calls visit(word) for every path, in the order of their letters.
+  void for_each_word(const std::function<void(Word)>& visit) const;
 
  private:
   /// The sums of a run of states that holds all those reachable in some number of letters.
@@ -61,8 +61,7 @@ class PathSums {
     return length < layers_.size() ? layers_[length].sums[state - layers_[length].first] : 0;
   }
   double end_mass(size_t length, State state) const;
-  void visit_words(std::u32string& word, State state, double weight,
-                   const std::function<void(Word, double)>& visit) const;
+  void visit_words(std::u32string& word, State state, const std::function<void(Word)>& visit) const;
 
   std::shared_ptr<const Automaton> automaton_;
   std::vector<double> length_weights_;

@@ -182,6 +182,8 @@ Layout from_contents(const TextFile& file, const Table& table) {
 }  // namespace
 
 std::optional<size_t> find_header(const Table& table) {
+  // A row with one known heading may yet be a title, such as "Names, 2018", so a row with several outranks it.
+  std::optional<size_t> first_possible;
   size_t widest_above = 0;
   bool only_titles_above = true;
   for (size_t row = 0; row < std::min(table.size(), kMostTitleRows + 1); ++row) {
@@ -213,11 +215,12 @@ std::optional<size_t> find_header(const Table& table) {
                   (surest <= Heading::KindOfName && in_place && filled_below > 0 &&
                    (surest == Heading::Name || !std::ranges::any_of(cells, is_number)));
     }
-    if (is_header) return row;
+    if (is_header && known > 1) return row;
+    if (is_header && !first_possible) first_possible = row;
     widest_above = std::max(widest_above, filled);
     only_titles_above &= row < 3 && (reads_as_title(cells) || surest <= Heading::KindOfName);
   }
-  return std::nullopt;
+  return first_possible;
 }
 
 Layout find_layout(const TextFile& file, const Table& table) {

@@ -102,6 +102,16 @@ Capitals::Mask Capitals::mask_for(const Part& part, bool is_alone) const {
   return caseless(alphabet[part.separator]) != "'" || part.after_initial ? 1 : 0;
 }
 
+bool Capitals::is_regular() const {
+  bool regular =
+      openings_.empty() && std::ranges::all_of(whole_parts_, [](const auto& part) { return part.second == 1; });
+  for (size_t index = 0; index < corpus_->names.size() && regular; ++index) {
+    const std::string name = caseless(corpus_->alphabet.spell(corpus_->names[index]));
+    regular = name.find('\'') == std::string::npos && (source_has_case_ || name.find("mc") == std::string::npos);
+  }
+  return regular;
+}
+
 void Capitals::append(Word name, std::string& text) const {
   const Alphabet& alphabet = corpus_->alphabet;
   size_t written = 0;

@@ -19,6 +19,9 @@ class Capitals {
 
   void append(Word name, std::string& text) const;
 
+  /// Whether every part gets a capital first letter and no other, whatever its letters.
+  bool is_regular() const;
+
  private:
   /// A run of alphabetic letters, and what comes before it.
   struct Part {

@@ -47,7 +47,8 @@ std::vector<double> source_length_weights(const Corpus& corpus, const Automaton&
 Training::Training(const Blend& blend, const MarkovSettings& settings, const Task& task)
     : grams_(std::make_shared<const Corpus>(gather(blend, Case::Lower, task)), settings.step, settings.order, task),
       fit_(held_out_fit(grams_, task)),
-      capitals_(std::make_shared<const Capitals>(grams_.corpus())) {}
+      capitals_(std::make_shared<const Capitals>(grams_.corpus())),
+      spelling_(capitals_->is_regular() ? Model::Spelling::CapitalParts : Model::Spelling::Irregular) {}
 
 int Training::order_for(const MarkovSettings& settings) const {
   return settings.order > 0 ? settings.order : best_order(fit_);
@@ -65,7 +66,7 @@ Model Training::model(const MarkovSettings& settings, const Task& task) const {
   };
   const int order = order_for(settings);
   const auto& corpus = grams_.corpus();
-  Model model{.alphabet = {corpus, &corpus->alphabet}, .source = {corpus, &corpus->names}};
+  Model model{.alphabet = {corpus, &corpus->alphabet}, .source = {corpus, &corpus->names}, .spelling = spelling_};
   model.spell = [capitals = capitals_](Word word, std::string& text) { capitals->append(word, text); };
   if (settings.smoothing) {
     model.odds = over_letters(smoothed_chain(grams_, order, settings.counts, settings.temperature, task));

@@ -35,6 +35,7 @@ class Training {
   Grams grams_;
   std::vector<double> fit_;
   std::shared_ptr<const Capitals> capitals_;
+  Model::Spelling spelling_;
 };
 
 }  // namespace onoma

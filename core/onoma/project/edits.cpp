@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "onoma/project/references.h"
 #include "onoma/text/error.h"
 #include "onoma/text/letters.h"
 
@@ -34,6 +35,7 @@ void rename_style_of_kept(NameSet& set, const std::string& old_name, const std::
 
 void rename(Project& project, Kind kind, size_t index, std::string_view new_name) {
   const std::string name = tidy(new_name);
+  const Project before = project;
   if (kind == Kind::Set) {
     set_name(project.sets, index, name);
   } else if (kind == Kind::Style) {
@@ -47,6 +49,7 @@ void rename(Project& project, Kind kind, size_t index, std::string_view new_name
       }
     }
   }
+  keep_references(before, project);
 }
 
 Style style_for(const WordList& list) {

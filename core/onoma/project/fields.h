@@ -20,8 +20,8 @@ void visit_markov_fields(Settings& settings, Visit visit) {
 
 template <class AnyRules, class Visit>
 void visit_rule_fields(AnyRules& rules, Visit visit) {
-  visit("min", rules.min_length, 0, int{kLongestName});
-  visit("max", rules.max_length, 0, int{kLongestName});
+  visit("min", rules.min_length, 0, int{kLongestText});
+  visit("max", rules.max_length, 0, int{kLongestText});
   visit("starts", rules.starts);
   visit("ends", rules.ends);
   visit("contains", rules.contains);

@@ -1,5 +1,7 @@
 #include "onoma/project/project.h"
 
+#include <array>
+
 #include <fmt/format.h>
 
 #include "onoma/text/error.h"
@@ -21,7 +23,7 @@ const Item& named(const std::vector<Item>& items, std::string_view name, std::st
 
 }  // namespace
 
-std::string_view Style::method_name() const { return std::holds_alternative<ListMethod>(method) ? "list" : "markov"; }
+std::string_view Style::method_name() const { return std::array{"markov", "list", "grammar"}[method.index()]; }
 
 bool same_name(std::string_view left, std::string_view right) {
   return left == right || caseless(left) == caseless(right);

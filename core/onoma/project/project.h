@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "onoma/grammar/settings.h"
 #include "onoma/lists/word_list.h"
 #include "onoma/markov/settings.h"
 #include "onoma/rules/rules.h"
@@ -28,13 +29,15 @@ struct ListMethod {
   bool operator==(const ListMethod&) const = default;
 };
 
+using Method = std::variant<MarkovSettings, ListMethod, GrammarSettings>;
+
 struct Style {
   std::string name;
-  std::vector<Pick> source;
-  std::variant<MarkovSettings, ListMethod> method;
+  std::vector<Pick> source;  ///< a grammar has none
+  Method method;
   Rules rules;
 
-  /// "markov" or "list".
+  /// "markov", "list" or "grammar".
   std::string_view method_name() const;
 
   bool operator==(const Style&) const = default;

@@ -119,6 +119,16 @@ auto field_reader(const Node& object) {
   return [&object](std::string_view key, auto& field, auto... range) { object[key].read(field, range...); };
 }
 
+GrammarSettings read_grammar_settings(const Node& node) {
+  const Node lines = node["lines"];
+  std::string text;
+  for (size_t line = 0; line < lines.size(); ++line) text.append(line > 0 ? "\n" : "").append(lines.at(line).text());
+  GrammarSettings settings{std::move(text), node["start"].text()};
+  node["even"].read(settings.even);
+  node.expect_no_other_keys();
+  return settings;
+}
+
 Style read_style(const Node& node) {
   Style style{.name = node["name"].name()};
   const Node source = node["source"];
@@ -134,8 +144,10 @@ Style read_style(const Node& node) {
     markov.expect_no_other_keys();
   } else if (method.text() == "list") {
     style.method = ListMethod{};
+  } else if (method.text() == "grammar") {
+    style.method = read_grammar_settings(node["grammar"]);
   } else {
-    method.fail(R"(should be "markov" or "list")");
+    method.fail(R"(should be "markov", "list" or "grammar")");
   }
   const Node rules = node["rules"];
   visit_rule_fields(style.rules, field_reader(rules));

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include <fmt/format.h>
 
 #include "onoma/project/fields.h"
@@ -73,6 +75,16 @@ void write_style(Writer& out, const Style& style) {
   });
   if (const auto* markov = std::get_if<MarkovSettings>(&style.method)) {
     out.block("markov", "{}", [&] { visit_markov_fields(*markov, write_field); });
+  }
+  if (const auto* grammar = std::get_if<GrammarSettings>(&style.method)) {
+    out.block("grammar", "{}", [&] {
+      out.field("start", grammar->start);
+      out.field("even", grammar->even);
+      out.block("lines", "[]", [&] {
+        for (const auto line : std::views::split(*grammar->text, '\n'))
+          out.field({}, std::string(line.begin(), line.end()));
+      });
+    });
   }
   out.block("rules", "{}", [&] { visit_rule_fields(style.rules, write_field); });
 }

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "onoma/automaton/determinise.h"
 #include "onoma/rules/generator.h"
 #include "onoma/text/strings.h"
 
@@ -46,7 +47,8 @@ double estimate_by_sampling(const Pool& pool, const Task& task) {
     for (const Word word : walker.draw(random)) {
       ++drawn[word.size()];
       if (filter.passes(word) && (rules.forbidden == nullptr || !rules.forbidden->contains(word)))
-        ++passed[word.size()];
+        passed[word.size()] +=
+            pool.model().outline ? 1 : 1 / weight_of_all_paths(*pool.outline(), word, Weighing::Even);
     }
   }
   double names = 0;
@@ -54,6 +56,28 @@ double estimate_by_sampling(const Pool& pool, const Task& task) {
     if (passed[length] > 0) names += counts[length] * (passed[length] / drawn[length]);
   }
   return names;
+}
+
+/// Each name that is drawn stands for as many as it was unlikely to be drawn at all (Horvitz and Thompson's estimator).
+/// One that comes up again is common, whatever the odds of its derivations, and stands for itself alone.
+double estimate_by_drawing(const Pool& pool, const Task& task) {
+  constexpr size_t kWork = 1'000'000;
+  SampledNames sampled(pool.model(), pool.given_rules(), Random("estimate"), Weighing::Even);
+  WordSet names;
+  std::vector<double> rarities;
+  double draws = 0;
+  for (size_t work = 0; work < kWork; ++draws) {
+    task.check();
+    const SampledNames::Draw drawn = sampled.draw();
+    work += drawn.work;
+    if (!drawn.fits) continue;
+    const auto [name, is_new] = names.insert(drawn.word);
+    if (is_new) rarities.push_back(0);
+    rarities[name] = is_new || !drawn.exact_rarity ? rarities[name] + drawn.rarity : 0;
+  }
+  double estimate = 0;
+  for (const double rarity : rarities) estimate += rarity > 0 ? 1 / -std::expm1(-draws / std::min(rarity, 1e290)) : 1;
+  return estimate;
 }
 
 }  // namespace
@@ -74,7 +98,9 @@ std::string Count::readable() const {
 
 Count count_names(const std::shared_ptr<const Pool>& pool, const Task& task) {
   if (const auto exact = pool->exact_count()) return {*exact, false};
-  if (const double sampled = estimate_by_sampling(*pool, task); sampled > 0) return {sampled, true};
+  const double sampled =
+      pool->model().make_sampler ? estimate_by_drawing(*pool, task) : estimate_by_sampling(*pool, task);
+  if (sampled > 0) return {sampled, true};
 
   // The names are too rare among all words to be met evenly, but may be likely ones: those that can be drawn are a
   // floor.
@@ -86,7 +112,7 @@ Count count_names(const std::shared_ptr<const Pool>& pool, const Task& task) {
 }
 
 Count count_names(const std::shared_ptr<const Model>& model, const Rules& rules, const Task& task) {
-  if (const RuleSet rule_set(*model, rules); rule_set.regex.empty()) {
+  if (const RuleSet rule_set(*model, rules); rule_set.regex.empty() && model->outline) {
     if (const auto fitting = intersect(model->outline, rule_set.acceptors, rule_set.longest, kEdgeBudget, task)) {
       return {count_words(*fitting, rule_set, task), false};
     }

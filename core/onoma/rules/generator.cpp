@@ -19,8 +19,43 @@ Generator::Generator(std::shared_ptr<const Pool> pool, Random random, Repeats re
       random_(random),
       repeats_(repeats),
       filter_(pool_->filter()),
-      walker_(pool_->candidates()),
-      seen_(pool_->model().alphabet->size()) {}
+
+      seen_(pool_->model().make_sampler ? std::numeric_limits<Letter>::max() : pool_->model().alphabet->size()) {
+  if (pool_->model().make_sampler) {
+    sampled_.emplace(pool_->model(), pool_->given_rules(), random, Weighing::ByOdds);
+  } else {
+    walker_.emplace(pool_->candidates());
+  }
+}
+
+bool Generator::draw_sampled(std::string& text, const Task& task) {
+  constexpr size_t kWorkOfAMiss = 10;
+  for (size_t work = 0; work < kMostMisses * kWorkOfAMiss && !gave_up_;) {
+    task.check();
+    const SampledNames::Draw drawn = sampled_->draw();
+    work += drawn.work + kWorkOfAMiss;
+    if (!drawn.fits || (repeats_ == Repeats::Never && !seen_.insert(drawn.word))) continue;
+    word_ = drawn.word;
+    text += drawn.name;
+    return true;
+  }
+  gave_up_ = true;
+  return false;
+}
+
+void Generator::note_waste(const Task& task) {
+  if (!urn_) {
+    if (++crowding_ == kMostCrowding) urn_.emplace(pool_->candidates());
+    return;
+  }
+  // The urn takes out paths, and an ambiguous grammar may have countless for each name. Its outline has one, so the
+  // last names come from that, in an order that no longer follows their odds.
+  if (!pool_->ambiguous() || !pool_->model().outline || even_sums_ ||
+      ++wasted_in_urn_ < kRelief * (given_ + kMostCrowding))
+    return;
+  even_sums_ = PathSums::make(pool_->outline(), pool_->rules().length_weights(pool_->model()), Weighing::Even, task);
+  if (even_sums_) urn_.emplace(*even_sums_);
+}
 
 Word Generator::next_candidate() {
   if (urn_) {
@@ -28,7 +63,7 @@ Word Generator::next_candidate() {
     return from_urn_;
   }
   if (walked_.empty()) {
-    walked_ = walker_.draw(random_);
+    walked_ = walker_->draw(random_);
     for (const Word word : repeats_ == Repeats::Never ? walked_ : std::span<const Word>()) seen_.expect(word);
   }
   const Word word = walked_.front();
@@ -60,13 +95,15 @@ bool Generator::draw(const Task& task) {
       crowding_ -= std::min(crowding_, kRelief);
       return true;
     }
-    if (!urn_ && ++crowding_ == kMostCrowding) urn_.emplace(pool_->candidates());
+    note_waste(task);
+    if (!pool_->exact_count() && pool_->ambiguous()) ++misses;
   }
   gave_up_ = true;
   return false;
 }
 
 bool Generator::append_next(std::string& text, const Task& task) {
+  if (sampled_) return draw_sampled(text, task);
   if (!draw(task)) return false;
   pool_->model().spell(word_, text);
   return true;

@@ -9,6 +9,7 @@
 #include "onoma/automaton/urn.h"
 #include "onoma/automaton/walker.h"
 #include "onoma/rules/pool.h"
+#include "onoma/rules/sampled_names.h"
 
 namespace onoma {
 
@@ -31,6 +32,9 @@ class Generator {
   /// The next `count` names, or as many as there are.
   std::vector<std::string> take(size_t count, const Task& task = {});
 
+  /// Of the latest name, if the model is one that is sampled.
+  const Anatomy* latest_anatomy() const { return sampled_ ? &sampled_->anatomy() : nullptr; }
+
   /// The letters in the latest name.
   size_t latest_length() const { return word_.size(); }
 
@@ -41,13 +45,17 @@ class Generator {
 
  private:
   bool draw(const Task& task);
+  bool draw_sampled(std::string& text, const Task& task);
   Word next_candidate();
+  void note_waste(const Task& task);
 
   std::shared_ptr<const Pool> pool_;
   Random random_;
   Repeats repeats_;
   Filter filter_;
-  Walker walker_;
+  std::optional<SampledNames> sampled_;
+  std::optional<Walker> walker_;
+  std::shared_ptr<const PathSums> even_sums_;
   std::optional<Urn> urn_;
   std::span<const Word> walked_;  // the rest of the walker's batch
   std::u32string from_urn_;
@@ -55,6 +63,7 @@ class Generator {
   SeenWords seen_;
   size_t given_ = 0;
   size_t crowding_ = 0;
+  size_t wasted_in_urn_ = 0;
   bool gave_up_ = false;
 };
 

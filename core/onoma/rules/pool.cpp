@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "onoma/automaton/determinise.h"
+#include "onoma/automaton/minimise.h"
 #include "onoma/automaton/walker.h"
 #include "onoma/text/error.h"
 
@@ -16,6 +18,12 @@ constexpr double kMostListed = 500'000;
 
 /// A pool of this many names is never used up, so its filter cannot be left searching for the last few.
 constexpr double kPlenty = 1e9;
+
+Error too_large(const RuleSet& rules) {
+  return Error{fmt::format(
+      "This style is too large for names of up to {} letters. Lower the maximum length, or a chain's order.",
+      rules.longest)};
+}
 
 }  // namespace
 
@@ -33,13 +41,14 @@ double count_words(const Automaton& fitting, const RuleSet& rules, const Task& t
 }
 
 Pool::Pool(std::shared_ptr<const Model> model, const Rules& rules, const Task& task)
-    : model_(std::move(model)), rules_(*model_, rules) {
+    : model_(std::move(model)), given_rules_(rules), rules_(*model_, rules) {
+  if (model_->make_sampler) return;
   const size_t all = rules_.acceptors.size();
-  outline_ = intersect(model_->outline, rules_.acceptors, rules_.longest, kEdgeBudget, task);
+  if (model_->outline) outline_ = intersect(model_->outline, rules_.acceptors, rules_.longest, kEdgeBudget, task);
   if (outline_) exact_count_ = count_words(*outline_, rules_, task);
 
   if (outline_ && (model_->outline == model_->odds || exact_count_ == 0)) {
-    candidates_ = PathSums::make(outline_, rules_.length_weights(*model_), Weighing::ByOdds, task);
+    candidates_ = PathSums::make(outline_, rules_.length_weights(*model_), model_->weighing, task);
     built_in_ = all;
   } else if (outline_) {
     const bool plenty = *exact_count_ >= kPlenty;
@@ -47,15 +56,12 @@ Pool::Pool(std::shared_ptr<const Model> model, const Rules& rules, const Task& t
   }
   // Over budget: keep as many of the narrow rules as fit.
   for (size_t kept = rules_.narrow_count; !candidates_ && !try_to_build_in(kept, task); kept /= 2) {
-    if (kept > 0) continue;
-    throw Error(
-        fmt::format("This style is too large for names of up to {} letters. Lower the longest length or the order.",
-                    rules_.longest));
+    if (kept == 0) throw too_large(rules_);
   }
 
   if (rules_.regex.empty() || exact_count_ == 0) return;
   const auto source_size = static_cast<double>(model_->source ? model_->source->size() : 0);
-  if (exact_count_ && built_in_ == all && *exact_count_ <= std::max(kMostListed, source_size)) {
+  if (exact_count_ && *exact_count_ <= std::max(kMostListed, source_size)) {
     apply_regex_to_each_name(task);
   } else {
     exact_count_.reset();
@@ -66,7 +72,7 @@ bool Pool::try_to_build_in(size_t acceptors, const Task& task) {
   if (candidates_ && acceptors == built_in_) return true;
   const auto fitting =
       intersect(model_->odds, std::span(rules_.acceptors).first(acceptors), rules_.longest, kEdgeBudget, task);
-  auto sums = fitting ? PathSums::make(fitting, rules_.length_weights(*model_), Weighing::ByOdds, task) : nullptr;
+  auto sums = fitting ? PathSums::make(fitting, rules_.length_weights(*model_), model_->weighing, task) : nullptr;
   if (!sums) return false;
   candidates_ = std::move(sums);
   built_in_ = acceptors;
@@ -82,23 +88,30 @@ bool Pool::filter_is_enough() const {
   return std::ranges::count_if(walker.draw(random), [&](Word word) { return left_out.passes(word); }) >= kPassesNeeded;
 }
 
-void Pool::apply_regex_to_each_name(const Task& task) {
-  Filter regex = filter();
-  Words matching;
-  std::vector<double> weights;
+void Pool::for_each_name(const std::function<void(Word, double)>& visit, const Task& task) const {
+  const auto sums = PathSums::make(outline_, rules_.length_weights(*model_), Weighing::Even, task);
+  if (!sums) throw too_large(rules_);
+  Filter regex(*model_, rules_, rules_.acceptors.size(), check_regex_);
   size_t tried = 0;
-  candidates_->for_each_word([&](Word word, double weight) {
+  sums->for_each_word([&](Word word) {
     task.tick(++tried, static_cast<size_t>(*exact_count_));
     if (!regex.passes(word) || (rules_.forbidden != nullptr && rules_.forbidden->contains(word))) return;
-    matching.push_back(word);
-    weights.push_back(weight);
+    const Automaton& odds = *model_->odds;
+    visit(word, model_->weighing == Weighing::Even ? 1
+                : model_->ambiguous                ? weight_of_all_paths(odds, word, Weighing::ByOdds)
+                                                   : odds.weight_of(word));
   });
+}
+
+void Pool::apply_regex_to_each_name(const Task& task) {
+  WeightedWords matching;
+  for_each_name([&](Word word, double weight) { matching.add(word, weight); }, task);
   exact_count_ = static_cast<double>(matching.size());
-  outline_ = std::make_shared<const Automaton>(make_trie(matching, weights, task));
-  if (auto sums = PathSums::make(outline_, rules_.length_weights(*model_), Weighing::ByOdds, task)) {
-    candidates_ = std::move(sums);
-    check_regex_ = false;
-  }
+  outline_ = std::make_shared<const Automaton>(matching.trie(task));
+  candidates_ = PathSums::make(outline_, rules_.length_weights(*model_), Weighing::ByOdds, task);
+  if (!candidates_) throw too_large(rules_);
+  built_in_ = rules_.acceptors.size();
+  check_regex_ = false;
 }
 
 }  // namespace onoma

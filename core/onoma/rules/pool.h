@@ -22,13 +22,22 @@ class Pool {
 
   const Model& model() const { return *model_; }
   const RuleSet& rules() const { return rules_; }
+  const Rules& given_rules() const { return given_rules_; }
 
   /// The number of distinct names, if it is known without sampling.
   std::optional<double> exact_count() const { return exact_count_; }
 
+  /// Calls visit(word, its weight apart from its length's) for every name. The count must be exact.
+  void for_each_name(const std::function<void(Word, double)>& visit, const Task& task) const;
+
+  // The rest is only for a model that is an automaton.
+
   /// Every name is one of these words that passes the filter and is not forbidden.
   const PathSums& candidates() const { return *candidates_; }
   Filter filter() const { return {*model_, rules_, built_in_, check_regex_}; }
+
+  /// Whether a name may have several paths among the candidates.
+  bool ambiguous() const { return model_->ambiguous && check_regex_; }
 
   /// A superset of the names that is as tight, and as small, as could be built.
   const SharedAutomaton& outline() const { return outline_; }
@@ -39,6 +48,7 @@ class Pool {
   void apply_regex_to_each_name(const Task& task);
 
   std::shared_ptr<const Model> model_;
+  Rules given_rules_;
   RuleSet rules_;
   SharedAutomaton outline_;
   std::optional<double> exact_count_;

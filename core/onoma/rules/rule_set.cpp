@@ -31,7 +31,21 @@ std::vector<Pattern> read_pieces(std::string_view rule) {
 
 }  // namespace
 
-RuleSet::RuleSet(const Model& model, const Rules& rules) {
+size_t longest_allowed(const Rules& rules, size_t usual) {
+  constexpr size_t kRoomToSpare = 8;
+  if (rules.max_length > 0) return rules.max_length;
+  const auto longest_piece = [](std::string_view rule) {
+    size_t most = 0;
+    for (const auto piece : split(rule, ",")) most = std::max(most, count_letters(piece));
+    return most;
+  };
+  const size_t pieces = longest_piece(rules.starts) + longest_piece(rules.ends) + count_letters(rules.contains);
+  const size_t called_for = std::max({static_cast<size_t>(rules.min_length), pieces, longest_piece(rules.moulds)});
+  return std::min(std::max(usual, called_for + kRoomToSpare), kLongestText);
+}
+
+RuleSet::RuleSet(const Model& model, const Rules& rules)
+    : shortest(std::max(rules.min_length, 1)), longest(longest_allowed(rules, model.usual_longest)) {
   for (const std::string* text :
        {&rules.starts, &rules.ends, &rules.contains, &rules.excludes, &rules.moulds, &rules.regex}) {
     if (text->size() > kLongestRule)
@@ -54,8 +68,7 @@ RuleSet::RuleSet(const Model& model, const Rules& rules) {
   add(starts, Wanted::Any);
   add(ends, Wanted::Any);
   for (const Pattern& pattern : contains) add({&pattern, 1}, Wanted::Any);
-  const auto moulds = split(rules.moulds, ",");
-  if (!moulds.empty()) acceptors.push_back(typed_moulds(rules.moulds, alphabet));
+  if (!split(rules.moulds, ",").empty()) acceptors.push_back(typed_moulds(rules.moulds, alphabet));
   if (!rules.regex.empty()) {
     const Regex checked(rules.regex);
     if (auto acceptor = regex_acceptor(rules.regex, alphabet)) {
@@ -70,18 +83,6 @@ RuleSet::RuleSet(const Model& model, const Rules& rules) {
   if (rules.screen && model.invents) acceptors.push_back(make_screen(alphabet));
   if (rules.source_moulds && model.source) acceptors.push_back(moulds_of(model.source->words(), alphabet));
   if (!rules.allow_source && model.invents) forbidden = model.source.get();
-
-  // The usual limit gives way to rules that call for longer names.
-  constexpr size_t kRoomToSpare = 8;
-  shortest = std::max(rules.min_length, 1);
-  size_t called_for = 0;
-  for (const auto& patterns : {starts, ends, contains}) {
-    if (!patterns.empty()) called_for += std::ranges::max(patterns, {}, &Pattern::size).size();
-  }
-  for (const auto mould : moulds) called_for = std::max(called_for, count_letters(mould));
-  longest = rules.max_length > 0 ? rules.max_length
-                                 : std::max(model.usual_longest, std::max(shortest, called_for) + kRoomToSpare);
-  longest = std::min(longest, kLongestName);
 }
 
 std::vector<double> RuleSet::length_weights(const Model& model) const {

@@ -11,6 +11,9 @@
 
 namespace onoma {
 
+/// The most letters that the rules allow. With no maximum, that is `usual`, unless they call for longer names.
+size_t longest_allowed(const Rules& rules, size_t usual);
+
 /// Rules compiled for one model's alphabet.
 struct RuleSet {
   /// Throws Error if a rule is malformed.

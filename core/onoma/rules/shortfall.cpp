@@ -13,11 +13,12 @@ namespace {
 struct Obstacle {
   std::string name;
   std::function<void(Rules&)> lift;
+  bool is_maximum = false;
 };
 
 /// The rules in force, the likeliest to be a surprise last.
 std::vector<Obstacle> list_obstacles(const Model& model, const Rules& rules, Wording wording) {
-  constexpr size_t kLongerBy = 16;
+  constexpr size_t kLookBeyondLongest = 16;
   std::vector<Obstacle> obstacles;
   const auto add = [&](const std::string& words, std::string_view option, std::function<void(Rules&)> lift) {
     obstacles.push_back(
@@ -32,17 +33,18 @@ std::vector<Obstacle> list_obstacles(const Model& model, const Rules& rules, Wor
     add("the minimum length of " + counted(rules.min_length, "letter"), "--min",
         [](Rules& lifted) { lifted.min_length = 0; });
   }
-  const size_t longest = RuleSet(model, rules).longest;
+  const size_t longest = longest_allowed(rules, model.usual_longest);
   const auto longer = static_cast<int>(
-      std::min(std::max({longest, model.usual_longest, size_t(rules.min_length)}) + kLongerBy, kLongestName));
+      std::min(std::max({longest, model.usual_longest, size_t(rules.min_length)}) + kLookBeyondLongest, kLongestText));
   add("the maximum length of " + counted(longest, "letter"), "--max",
       [longer](Rules& lifted) { lifted.max_length = longer; });
+  obstacles.back().is_maximum = true;
   add_text(&Rules::starts, "starts with", "--starts");
   add_text(&Rules::ends, "ends with", "--ends");
   add_text(&Rules::contains, "contains", "--contains");
   add_text(&Rules::excludes, "excludes", "--excludes");
   add_text(&Rules::moulds, "the mould", "--mould");
-  if (rules.source_moulds)
+  if (rules.source_moulds && model.source)
     add("the source's moulds", "--source-moulds", [](Rules& lifted) { lifted.source_moulds = false; });
   add_text(&Rules::regex, "the regex", "--match");
   if (model.invents && model.source && !rules.allow_source) {
@@ -69,6 +71,14 @@ std::string explain(const Shortfall& shortfall, const std::shared_ptr<const Mode
   const auto found = static_cast<double>(shortfall.found);
   const auto wanted = static_cast<double>(shortfall.wanted);
   std::string text = headline(shortfall);
+  if (model->make_sampler) {
+    std::vector<std::string> names;
+    for (const Obstacle& obstacle : obstacles) names.push_back(obstacle.name);
+    return text +
+           " This grammar can only be sampled, so rare names cannot be sought out. It may hold no more, or one of "
+           "these is in the way: " +
+           join(names, "; ") + ".";
+  }
   if (shortfall.gave_up && !RuleSet(*model, rules).regex.empty()) {
     return text + fmt::format(
                       " In the way: the regex {}{}, which too few names match to be found by trying. One without "
@@ -87,7 +97,7 @@ std::string explain(const Shortfall& shortfall, const std::shared_ptr<const Mode
     Rules lifted = rules;
     obstacle.lift(lifted);
     const Count count = count_names(model, lifted, task);
-    if (count.names <= found) continue;
+    if (count.names <= found || (model->endless && obstacle.is_maximum)) continue;
     (count.names >= wanted ? enough : helping)
         .push_back(fmt::format("{}, without which {} would fit", obstacle.name, count.readable()));
   }
@@ -102,12 +112,15 @@ std::string explain(const Shortfall& shortfall, const std::shared_ptr<const Mode
       if (count_names(model, fewer, task).names > found) named.push_back(obstacle->name);
     }
   }
+  if (model->endless && (named.empty() || found > 0))
+    named.push_back(std::ranges::find_if(obstacles, &Obstacle::is_maximum)->name);
   if (!named.empty()) text += " In the way: " + join(named, "; and ") + ".";
-  if (unruled.names < wanted) {
+  if (unruled.names < wanted && !model->endless) {
     text += fmt::format(" {} holds only {}{}.", model->invents ? "The style" : "The list",
                         counted(static_cast<size_t>(unruled.names), "distinct name"),
                         unruled.names > found ? " even with no rules" : "");
-    if (model->invents) text += " A longer list, a lower order, smoothing or restarts would give more.";
+    if (model->invents && model->source)
+      text += " A longer list, a lower order, smoothing or restarts would give more.";
   }
   return text;
 }

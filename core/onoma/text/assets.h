@@ -5,6 +5,7 @@
 /// The files of assets/, which the build compiles in.
 namespace onoma::assets {
 
+std::string_view pattern_classes();
 std::string_view screen_words();
 std::string_view starter_project();
 std::string_view vowels();

@@ -44,7 +44,10 @@ class OutputFile {
 /// Replaces a file atomically and durably.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Text that differs with every call: a seed for when the user gives none, or part of a unique file name.
+/// Text that differs with every call, for a unique file name.
 std::string fresh_token();
+
+/// A seed for when the user gives none, short enough to type again.
+inline std::string fresh_seed() { return fresh_token().substr(0, 8); }
 
 }  // namespace onoma

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -11,7 +12,8 @@
 namespace onoma {
 
 /// Throws Error, with the line and column, if the text is not JSON.
-nlohmann::json parse_json(const TextFile& file);
+/// `keys`, if given, gets the outermost object's keys in the order of the text.
+nlohmann::json parse_json(const TextFile& file, std::vector<std::string>* keys = nullptr);
 
 /// Appends `text` as a JSON string.
 void append_json_string(std::string& out, std::string_view text);

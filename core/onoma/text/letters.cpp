@@ -17,6 +17,7 @@
 namespace onoma {
 namespace {
 
+constexpr int kVirama = 9;  // the combining class
 constexpr UChar32 kNonJoiner = 0x200C;
 constexpr UChar32 kJoiner = 0x200D;
 constexpr UChar32 kMongolianVowelSeparator = 0x180E;
@@ -41,7 +42,6 @@ bool is_invisible(UChar32 code) {
 
 /// Joiners choose a letter's shape beside an Indic virama, inside cursive words, and between the parts of an emoji.
 bool needs_joiner(UChar32 before, UChar32 after) {
-  constexpr int kVirama = 9;
   const auto is_cursive = [](UChar32 code) {
     const int type = u_getIntPropertyValue(code, UCHAR_JOINING_TYPE);
     return type == U_JT_DUAL_JOINING || type == U_JT_RIGHT_JOINING || type == U_JT_LEFT_JOINING;
@@ -149,6 +149,27 @@ std::string lower_case(std::string_view text) {
     if (u_isalpha(lower[at - 1]) != 0) lower.remove(at + 1, 1);
   }
   return composed(lower);
+}
+
+std::string upper_case(std::string_view text) {
+  if (!is_ascii(text)) return composed(to_utf16(text).toUpper(icu::Locale::getRoot()));
+  std::string upper(text);
+  for (char& byte : upper) {
+    if (byte >= 'a' && byte <= 'z') byte -= 'a' - 'A';
+  }
+  return upper;
+}
+
+bool may_join_a_neighbour(std::string_view text) {
+  if (is_ascii(text)) return false;
+  const icu::UnicodeString units = to_utf16(text);
+  const UChar32 last = units.char32At(units.length() - 1);
+  const auto is_one_of = [](UChar32 code, std::initializer_list<int> kinds) {
+    return std::ranges::count(kinds, u_getIntPropertyValue(code, UCHAR_GRAPHEME_CLUSTER_BREAK)) > 0;
+  };
+  return is_one_of(units.char32At(0), {U_GCB_EXTEND, U_GCB_SPACING_MARK, U_GCB_ZWJ, U_GCB_V, U_GCB_T}) ||
+         is_one_of(last, {U_GCB_PREPEND, U_GCB_ZWJ, U_GCB_L, U_GCB_REGIONAL_INDICATOR}) ||
+         u_getCombiningClass(last) == kVirama;
 }
 
 std::string capital(std::string_view letter) {

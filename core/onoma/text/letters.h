@@ -8,8 +8,11 @@
 // Text in any script. A letter is what a reader sees as one: a Unicode extended grapheme cluster. All text is UTF-8.
 namespace onoma {
 
-/// The most letters that a name may have.
+/// The most letters that a name in a word list may have.
 inline constexpr size_t kLongestName = 256;
+
+/// The most letters that a made name may have. Grammars write whole sentences.
+inline constexpr size_t kLongestText = 4000;
 
 bool is_ascii(std::string_view text);
 
@@ -27,6 +30,11 @@ size_t count_letters(std::string_view text);
 
 /// In lower case, letter for letter.
 std::string lower_case(std::string_view text);
+
+std::string upper_case(std::string_view text);
+
+/// Whether the first or last letter could become one with a letter written beside it, as a bare accent would.
+bool may_join_a_neighbour(std::string_view text);
 
 /// One letter as it is written at the start of a name.
 std::string capital(std::string_view letter);

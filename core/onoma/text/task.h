@@ -24,7 +24,10 @@ struct Task {
 
   /// For every round of a tight loop: now and then, checks and reports how far the loop is.
   void tick(size_t done, size_t total) const {
-    if (done % 1024 != 0) return;
+    if (done % 1024 == 0) report(done, total);
+  }
+
+  void report(size_t done, size_t total) const {
     check();
     if (progress != nullptr && total > 0) {
       progress->store(static_cast<float>(done) / static_cast<float>(total), std::memory_order_relaxed);

@@ -1,0 +1,294 @@
+#include "onoma/grammar/checked_grammar.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include "onoma/text/error.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+namespace {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+constexpr double kVast = 1e300;
+constexpr size_t kMostProblems = 200;
+
+/// Edits to turn one into the other, with a swap of neighbours as one.
+size_t edit_distance(std::string_view left, std::string_view right) {
+  std::vector<std::vector<size_t>> cost(left.size() + 1, std::vector<size_t>(right.size() + 1));
+  for (size_t i = 0; i <= left.size(); ++i) {
+    for (size_t j = 0; j <= right.size(); ++j) {
+      cost[i][j] = i == 0 || j == 0 ? i + j
+                                    : std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
+                                                cost[i - 1][j - 1] + (left[i - 1] == right[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1])
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+    }
+  }
+  return cost[left.size()][right.size()];
+}
+
+/// Growth short of infinity, which is kept to mean recursion.
+double bounded(double value, double left, double right) {
+  return std::isinf(left) || std::isinf(right) ? kInfinity : std::min(value, kVast);
+}
+double sum(double left, double right) { return bounded(left + right, left, right); }
+double product(double left, double right) { return bounded(left * right, left, right); }
+
+Outlook outlook_of_option(const CheckedGrammar& grammar, const Option& option) {
+  Outlook whole;
+  for (const Part& part : option.parts) {
+    const Outlook one = grammar.outlook_of(part);
+    whole = {sum(whole.shortest, one.shortest), sum(whole.longest, one.longest),
+             product(whole.derivations, one.derivations), whole.plain && one.plain};
+  }
+  return whole;
+}
+
+class Checker {
+ public:
+  Checker(CheckedGrammar& grammar, const Importer& importer)
+      : grammar_(grammar),
+        rules_(grammar.syntax.rules),
+        importer_(importer),
+        seen_(rules_.size()),
+        import_faults_(grammar.imports.size()) {}
+
+  void check() {
+    visit(grammar_.start, 0);
+    const size_t reached = order_.size();
+    for (const uint32_t rule : grammar_.syntax.defined) visit(rule, 0);
+    reached_.resize(rules_.size());
+    for (const uint32_t rule : std::span(order_).first(reached)) reached_[rule] = true;
+    if (too_deep_) {
+      return report(*too_deep_, *rules_[*too_deep_].head,
+                    fmt::format("rules lie more than {} deep inside each other here.", kDeepestNesting));
+    }
+
+    work_out_outlooks();
+    for (const uint32_t rule : order_) check_rule(rule);
+    // Faults spread up to every rule that can reach them. Only recursion needs a second pass.
+    for (bool spread = true; std::exchange(spread, false);) {
+      for (const uint32_t rule : order_) {
+        for_each_part(rules_[rule].options, [&](const Part& part) {
+          if (calls_rule(part) && !grammar_.sound[part.target] && grammar_.sound[rule])
+            grammar_.sound[rule] = false, spread = true;
+        });
+      }
+    }
+  }
+
+ private:
+  bool calls_rule(const Part& part) const {
+    return (part.kind == Part::Kind::Rule || part.kind == Part::Kind::Same) && rules_[part.target].head;
+  }
+
+  /// Lists rules after those that they use, and finds their imports.
+  void visit(uint32_t rule, int depth) {
+    if (seen_[rule] || too_deep_) return;
+    if (depth == kDeepestNesting) too_deep_ = rule;
+    seen_[rule] = true;
+    for_each_part(rules_[rule].options, [&](const Part& part) {
+      if (calls_rule(part)) visit(part.target, depth + 1);
+      if (part.kind == Part::Kind::Import) find_import(part.target);
+    });
+    order_.push_back(rule);
+  }
+
+  void find_import(uint32_t index) {
+    if (grammar_.imports[index] || !import_faults_[index].empty()) return;
+    try {
+      grammar_.imports[index] = importer_(grammar_.syntax.imports[index]);
+    } catch (const Error& error) {
+      import_faults_[index] = error.what();
+    }
+  }
+
+  /// A rule that is met again before it is done starts as endless. Later passes shorten it, until nothing changes.
+  void work_out_outlooks() {
+    for (const uint32_t rule : order_) grammar_.outlooks[rule] = {kInfinity, 0, kInfinity, true};
+    for (bool first_pass = true, changed = true; std::exchange(changed, false); first_pass = false) {
+      for (const uint32_t rule : order_) {
+        Outlook whole{kInfinity, 0, 0, true};
+        grammar_.option_outlooks[rule].clear();
+        for (const Option& option : rules_[rule].options) {
+          const Outlook one = grammar_.option_outlooks[rule].emplace_back(outlook_of_option(grammar_, option));
+          whole = {std::min(whole.shortest, one.shortest), std::max(whole.longest, one.longest),
+                   sum(whole.derivations, one.derivations), whole.plain && one.plain};
+        }
+        Outlook& known = grammar_.outlooks[rule];
+        if (!first_pass) whole.longest = known.longest;
+        changed |= std::isinf(whole.derivations) &&
+                   (first_pass || whole.shortest != known.shortest || whole.plain != known.plain);
+        known = whole;
+      }
+    }
+  }
+
+  void report(uint32_t rule, Range range, std::string message, std::string fix = {}) {
+    grammar_.sound[rule] = false;
+    const auto severity = reached_[rule] ? Problem::Severity::Error : Problem::Severity::Warning;
+    grammar_.problems.push_back({severity, range, std::move(message), std::move(fix)});
+  }
+
+  void report_unknown(uint32_t rule, Range range, const std::string& written, const char* form,
+                      const std::vector<std::string>& known) {
+    if (grammar_.problems.size() > kMostProblems) {
+      grammar_.sound[rule] = false;
+      if (!reached_[rule] || grammar_.first_error() != nullptr) return;
+    }
+    if (written.starts_with(kUnreadable)) return report(rule, range, "an option is " + written + ".");
+    const std::string meant = likeliest(written, known);
+    const auto shown = [&](const std::string& name) { return form[0] == 'r' ? "[" + name + "]" : "." + name; };
+    report(rule, range,
+           fmt::format("there is no {} {}.{}", form, shown(written),
+                       meant.empty() ? "" : " Did you mean " + shown(meant) + "?"),
+           meant);
+  }
+
+  void check_rule(uint32_t index) {
+    const Rule& rule = rules_[index];
+    bool endless_below = false;
+    for_each_part(rule.options, [&](const Part& part) {
+      if (part.kind == Part::Kind::Import && !grammar_.imports[part.target])
+        report(index, part.name, import_faults_[part.target]);
+      if (part.kind != Part::Kind::Text && part.kind != Part::Kind::Import && !rules_[part.target].head &&
+          !rules_[part.target].is_variable) {
+        report_unknown(index, part.name, rules_[part.target].name, "rule", rule_names());
+      }
+      for (const Modifier& modifier : part.modifiers) {
+        if (modifier.kind != Modifier::Kind::Unknown) continue;
+        report_unknown(index, {modifier.offset, modifier.offset + modifier.name.size()}, modifier.name, "modifier",
+                       modifier_names());
+      }
+      endless_below |=
+          calls_rule(part) && !grammar_.sound[part.target] && std::isinf(grammar_.outlooks[part.target].shortest);
+    });
+    if (std::isinf(grammar_.outlooks[index].shortest)) {
+      grammar_.sound[index] = false;
+      if (rule.options.empty()) {
+        report(index, *rule.head, fmt::format("[{}] has no option with a weight above 0.", rule.name));
+      } else if (!endless_below) {
+        report(index, *rule.head,
+               fmt::format("[{}] can never end: every option leads back to it. Add one that does not.", rule.name));
+      }
+    }
+    if (!reached_[index] && grammar_.problems.size() < kMostProblems) {
+      grammar_.problems.push_back({Problem::Severity::Unused, *rule.head,
+                                   fmt::format("[{}] is not used by [{}].", rule.name, rules_[grammar_.start].name)});
+    }
+  }
+
+  const std::vector<std::string>& rule_names() {
+    for (size_t rule = 0; !named_ && rule < rules_.size(); ++rule) {
+      if (rules_[rule].head || rules_[rule].is_variable) rule_names_.push_back(rules_[rule].name);
+    }
+    named_ = true;
+    return rule_names_;
+  }
+
+  CheckedGrammar& grammar_;
+  const std::vector<Rule>& rules_;
+  const Importer& importer_;
+  std::vector<bool> seen_;
+  std::vector<bool> reached_;
+  std::vector<uint32_t> order_;
+  std::vector<std::string> import_faults_;
+  std::vector<std::string> rule_names_;
+  bool named_ = false;
+  std::optional<uint32_t> too_deep_;
+};
+
+std::string describe_missing_start(const Grammar& syntax, std::string_view name) {
+  constexpr size_t kMostListed = 100;
+  if (syntax.defined.empty()) return "there are no rules yet. Write one, such as: [name] -> Ada | Bo";
+  std::vector<std::string> names;
+  for (const uint32_t rule : syntax.defined) names.push_back(syntax.rules[rule].name);
+  const std::string meant = likeliest(name, names);
+  names.resize(std::min(names.size(), kMostListed));
+  return fmt::format("there is no rule [{}] to start from.{} Choose one of: {}.", name,
+                     meant.empty() ? "" : " Did you mean [" + meant + "]?", join(names, ", "));
+}
+
+}  // namespace
+
+CheckedGrammar::CheckedGrammar(std::string_view text, std::string_view start_name, const Importer& importer)
+    : syntax(parse_grammar(text)),
+      imports(syntax.imports.size()),
+      outlooks(syntax.rules.size()),
+      option_outlooks(syntax.rules.size()),
+      sound(syntax.rules.size(), true),
+      problems(syntax.problems) {
+  auto found = syntax.find(start_name.empty() ? "name" : start_name);
+  if (!found && start_name.empty() && !syntax.defined.empty()) found = syntax.defined.front();
+  start = found.value_or(0);
+  // A line that could not be read would make its rule seem missing or endless, so such faults come alone.
+  if (first_error() == nullptr && !found) problems.push_back({.message = describe_missing_start(syntax, start_name)});
+  if (first_error() == nullptr) {
+    Checker(*this, importer).check();
+  } else {
+    sound.assign(sound.size(), false);
+  }
+  std::ranges::stable_sort(problems, {},
+                           [](const Problem& problem) { return std::pair(problem.severity, problem.range.begin); });
+}
+
+const Problem* CheckedGrammar::first_error() const {
+  const auto found = std::ranges::find(problems, Problem::Severity::Error, &Problem::severity);
+  return found != problems.end() ? &*found : nullptr;
+}
+
+Outlook CheckedGrammar::outlook_of(const Part& part) const {
+  constexpr double kVariableLetters = 32;
+  constexpr double kMostAddedByAModifier = 3;
+  Outlook outlook;
+  if (part.kind == Part::Kind::Text) {
+    const auto letters = static_cast<double>(count_letters(part.text));
+    const bool joins = may_join_a_neighbour(part.text);
+    outlook = {joins ? 0 : letters - static_cast<double>(std::ranges::count(part.text, ' ')), letters, 1, !joins};
+  } else if (part.kind == Part::Kind::Import) {
+    if (const auto& import = imports[part.target])
+      outlook = {1, static_cast<double>(import->longest), import->names, true};
+  } else if (part.kind == Part::Kind::Set || part.kind == Part::Kind::Unset) {
+    outlook.plain = false;
+    for (const Option& value : part.values) {
+      const Outlook one = outlook_of_option(*this, value);
+      outlook.derivations = product(outlook.derivations, one.derivations);
+      if (std::isinf(one.shortest)) outlook.shortest = kInfinity;
+    }
+  } else if (syntax.rules[part.target].is_variable) {
+    outlook = {0, kVariableLetters, outlooks[part.target].derivations, false};
+  } else {
+    outlook = outlooks[part.target];
+    outlook.plain &= part.kind == Part::Kind::Rule;
+  }
+  for (const Modifier& modifier : part.modifiers) {
+    if (modifier.changes_only_case()) continue;
+    const bool may_shorten = modifier.kind == Modifier::Kind::Replace || modifier.kind == Modifier::Kind::Hide;
+    if (may_shorten && !std::isinf(outlook.shortest)) outlook.shortest = 0;
+    outlook.longest = sum(product(outlook.longest, std::max<double>(1, static_cast<double>(modifier.to.size()))),
+                          kMostAddedByAModifier);
+  }
+  return outlook;
+}
+
+std::string likeliest(std::string_view written, const std::vector<std::string>& known) {
+  constexpr size_t kLongestCompared = 60;
+  const std::string wanted = caseless(written);
+  std::string best;
+  size_t fewest = 1 + std::min<size_t>((wanted.size() + 1) / 3, 3);
+  for (const std::string& name : known) {
+    if (wanted.size() > kLongestCompared || name.size() >= wanted.size() + fewest + 1 ||
+        name.size() + fewest < wanted.size())
+      continue;
+    if (const size_t edits = edit_distance(wanted, caseless(name)); edits < fewest) best = name, fewest = edits;
+  }
+  return best;
+}
+
+}  // namespace onoma

@@ -1,0 +1,102 @@
+#include "onoma/grammar/grammar_model.h"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "onoma/automaton/determinise.h"
+#include "onoma/automaton/minimise.h"
+#include "onoma/grammar/derivations.h"
+#include "onoma/grammar/random_chooser.h"
+#include "onoma/grammar/unfold.h"
+#include "onoma/rules/rule_set.h"
+#include "onoma/text/error.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+namespace {
+
+constexpr double kUsualLongestRecursive = 32;
+constexpr size_t kMostListed = 200'000;
+
+std::string finished(std::string_view text, bool capital_first) {
+  return capital_first ? finish_name(text) : tidy(text);
+}
+
+class GrammarSampler : public Sampler {
+ public:
+  GrammarSampler(std::shared_ptr<const CheckedGrammar> grammar, const GrammarRequest& request,
+                 const Sampler::Request& wanted)
+      : grammar_(std::move(grammar)),
+        start_(part_for(request.rule)),
+        capital_first_(request.capital_first),
+        expander_(*grammar_, wanted.longest),
+        chooser_(*grammar_, request.even ? Weighing::Even : wanted.weighing, wanted.random) {}
+
+  Draw draw() override {
+    const bool whole = expander_.expand(start_, chooser_);
+    return {whole ? finished(expander_.result().text, capital_first_) : "", chooser_.take_rarity(),
+            grammar_->imports.empty(), expander_.steps()};
+  }
+
+  const Anatomy& anatomy() const override { return expander_.result(); }
+
+ private:
+  std::shared_ptr<const CheckedGrammar> grammar_;
+  Part start_;
+  bool capital_first_;
+  Expander expander_;
+  RandomChooser chooser_;
+};
+
+}  // namespace
+
+Model grammar_model(const std::shared_ptr<const CheckedGrammar>& grammar, const GrammarRequest& request,
+                    const Task& task) {
+  const Outlook& outlook = grammar->outlooks[request.rule];
+  if (outlook.shortest > kLongestText) {
+    throw Error(fmt::format("Even the shortest name of [{}] is over the limit of {} letters.",
+                            grammar->syntax.rules[request.rule].name, grouped(kLongestText)));
+  }
+  const bool recursive = std::isinf(outlook.derivations);
+  const double usual = recursive       ? std::max({kUsualLongestRecursive, outlook.longest, 2 * outlook.shortest})
+                       : outlook.plain ? 2 * outlook.longest
+                                       : kLongestText;
+  Model model{.usual_longest = static_cast<size_t>(std::min<double>(usual, kLongestText))};
+  model.endless = recursive;
+  const size_t longest = recursive ? longest_allowed(request.rules, model.usual_longest) : model.usual_longest;
+
+  auto alphabet = std::make_shared<Alphabet>();
+  std::optional<Automaton> odds;
+  if (auto network = Network::make(*grammar, request.rule, task)) {
+    odds = unfold(*network, longest, request.capital_first, task);
+    *alphabet = std::move(network->alphabet);
+  }
+  if (odds) {
+    model.odds = std::make_shared<const Automaton>(*std::move(odds));
+    model.outline = determinise(model.odds, longest, task);
+    model.ambiguous = model.outline != model.odds;
+  } else if (const auto texts = list_derivations(*grammar, part_for(request.rule), longest, kMostListed, task)) {
+    WeightedWords names;
+    std::u32string word;
+    for (const auto& [text, weight] : *texts) {
+      alphabet->read(finished(text, request.capital_first), word);
+      names.add(word, weight);
+    }
+    model.odds = model.outline = std::make_shared<const Automaton>(names.trie(task));
+  } else {
+    model.make_sampler = [grammar, request](const Sampler::Request& wanted) {
+      return std::make_unique<GrammarSampler>(grammar, request, wanted);
+    };
+  }
+  if (request.even && model.odds) {
+    model.weighing = Weighing::Even;
+    if (model.outline) model.odds = model.outline, model.ambiguous = false;
+  }
+  model.alphabet = alphabet;
+  model.spell = [alphabet](Word word, std::string& text) { alphabet->append(word, text); };
+  return model;
+}
+
+}  // namespace onoma

@@ -1,0 +1,49 @@
+#include "onoma/project/references.h"
+
+#include "onoma/grammar/syntax.h"
+#include "onoma/grammar/writer.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+namespace {
+
+constexpr std::string_view kListPrefix = "list:";
+
+/// The name that finds, in `after`, what `name` found in `before`.
+std::string renamed(const Project& before, const Project& after, size_t from, const std::string& name) {
+  const Referent old = resolve(before, name, before.styles[from].name);
+  if (old.style != nullptr) return after.styles[old.style - before.styles.data()].name;
+  if (old.list == nullptr) return name;
+  const WordList& list = after.lists[old.list - before.lists.data()];
+  const bool needs_prefix =
+      name.starts_with(kListPrefix) || resolve(after, list.name, after.styles[from].name).list != &list;
+  return needs_prefix ? std::string(kListPrefix) + list.name : list.name;
+}
+
+}  // namespace
+
+Referent resolve(const Project& project, std::string_view name, std::string_view from) {
+  if (name.starts_with(kListPrefix)) {
+    if (const WordList* list = find_named(project.lists, trim(name.substr(kListPrefix.size())))) return {.list = list};
+  }
+  const Style* style = find_named(project.styles, name);
+  const WordList* list = find_named(project.lists, name);
+  return style != nullptr && (list == nullptr || !same_name(name, from)) ? Referent{style} : Referent{.list = list};
+}
+
+void keep_references(const Project& before, Project& after) {
+  for (size_t from = 0; from < after.styles.size(); ++from) {
+    auto* settings = std::get_if<GrammarSettings>(&after.styles[from].method);
+    if (settings == nullptr || settings->text->find('@') == std::string::npos) continue;
+    const Grammar grammar = parse_grammar(*settings->text);
+    std::string text = *settings->text;
+    for (auto use = grammar.import_uses.rbegin(); use != grammar.import_uses.rend(); ++use) {
+      const std::string& name = grammar.imports[use->import];
+      const std::string now = renamed(before, after, from, name);
+      if (!same_name(now, name)) text.replace(use->name.begin, use->name.end - use->name.begin, escape_name(now));
+    }
+    if (text != *settings->text) settings->text = text;
+  }
+}
+
+}  // namespace onoma

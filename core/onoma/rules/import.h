@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "onoma/rules/pool.h"
+
+namespace onoma {
+
+struct WeightedText {
+  std::string text;
+  double weight;
+};
+
+/// A pool's names in the forms in which a grammar can build on them.
+struct Import {
+  /// Throws Error, calling the style `name`, if the pool has no names.
+  Import(std::shared_ptr<const Pool> its_pool, const std::string& name, const Task& task = {});
+
+  /// Whatever the case. It may be wrongly true if there is no automaton.
+  bool could_give(std::string_view name) const;
+
+  std::shared_ptr<const Pool> pool;
+  double names = 0;
+  size_t longest = 0;
+
+  /// The names as they are spelled, with every rule built in and odds that sum to 1. Null if that is over budget.
+  SharedAutomaton automaton;
+  Alphabet alphabet;
+
+  /// Every name with its odds, if there are few.
+  std::vector<WeightedText> listing;
+
+ private:
+  std::vector<std::string> caseless_letters_;
+};
+
+}  // namespace onoma

@@ -1,0 +1,178 @@
+#include "ui/widgets/grammar_field.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+#include "ui/fonts.h"
+#include "ui/theme.h"
+#include "ui/widgets/text.h"
+
+namespace onoma::ui {
+namespace {
+
+constexpr float kCodeSize = 18;
+
+ImU32 colour_of(Highlight::Kind kind) {
+  switch (kind) {
+    case Highlight::Kind::Head:
+      return palette().accent;
+    case Highlight::Kind::Reference:
+      return palette().reference;
+    case Highlight::Kind::Import:
+    case Highlight::Kind::Modifier:
+    case Highlight::Kind::Weight:
+      return palette().special;
+    case Highlight::Kind::Comment:
+    case Highlight::Kind::Punctuation:
+      break;
+  }
+  return palette().muted;
+}
+
+/// Unrounded, as the field itself measures, so that the two never drift apart along a line.
+float advance_of(std::string_view text) {
+  return text.empty() ? 0
+                      : ImGui::GetFont()
+                            ->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, text.data(), text.data() + text.size())
+                            .x;
+}
+
+/// Where the cursor belongs after an undo: in `after`, at the end of what differs.
+size_t end_of_change(std::string_view before, std::string_view after) {
+  auto shared = static_cast<size_t>(std::ranges::mismatch(after, before).in1 - after.begin());
+  size_t end = after.size();
+  for (size_t old_end = before.size(); end > shared && old_end > shared && after[end - 1] == before[old_end - 1];
+       --old_end)
+    --end;
+  while (end < after.size() && (static_cast<unsigned char>(after[end]) & 0xC0U) == 0x80U)
+    ++end;  // not inside a character
+  return end;
+}
+
+}  // namespace
+
+ImU32 colour_of(Problem::Severity severity) {
+  return severity == Problem::Severity::Error     ? palette().trouble
+         : severity == Problem::Severity::Warning ? palette().accent
+                                                  : palette().muted;
+}
+
+void GrammarField::take_text(const SharedText& text) {
+  shown_ = text;
+  line_starts_.assign(1, 0);
+  for (size_t at = 0; (at = text->find('\n', at)) != std::string::npos;) line_starts_.push_back(++at);
+}
+
+size_t GrammarField::line_at(size_t offset) const {
+  return std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin();
+}
+
+std::string_view GrammarField::line(size_t index) const {
+  const size_t end = index + 1 < line_starts_.size() ? line_starts_[index + 1] - 1 : shown_->size();
+  return std::string_view(*shown_).substr(line_starts_[index], end - line_starts_[index]);
+}
+
+void GrammarField::draw_colours(const View& view) const {
+  // A line's colours depend on that line alone, so parsing just those in view is enough, and never lags.
+  constexpr size_t kLongestColouredLine = 4000;
+  for (size_t index = view.first_line; index < view.end_line; ++index) {
+    const std::string_view text = line(index);
+    ImVec2 pen = view.origin + ImVec2(0, static_cast<float>(index) * ImGui::GetFontSize());
+    size_t drawn = 0;
+    const auto draw_to = [&](size_t end, ImU32 colour) {
+      if (end <= drawn) return;
+      view.canvas.AddText(pen, colour, text.data() + drawn, text.data() + end);
+      pen.x += advance_of(text.substr(drawn, end - drawn));
+      drawn = end;
+    };
+    for (const Highlight& highlight :
+         text.size() <= kLongestColouredLine ? parse_grammar(text).highlights : std::vector<Highlight>()) {
+      draw_to(highlight.range.begin, palette().text);
+      draw_to(highlight.range.end, colour_of(highlight.kind));
+    }
+    draw_to(text.size(), palette().text);
+  }
+}
+
+void GrammarField::draw_problem(const View& view, const Problem& problem, bool hovered) const {
+  const size_t index = line_at(problem.range.begin) - 1;
+  if (index < view.first_line || index >= view.end_line || problem.range.end <= problem.range.begin) return;
+  const auto x_of = [&](size_t offset) {
+    return view.origin.x + advance_of(line(index).substr(0, offset - line_starts_[index]));
+  };
+  const float bottom = view.origin.y + static_cast<float>(index + 1) * ImGui::GetFontSize();
+  const ImRect place(x_of(problem.range.begin), bottom - ImGui::GetFontSize(), x_of(problem.range.end), bottom);
+  const float wave = px(2);
+  const int turns = static_cast<int>(std::clamp(place.GetWidth(), 3 * wave, px(2000)) / wave);
+  for (int turn = 0; turn <= turns; ++turn) {
+    view.canvas.PathLineTo({place.Min.x + static_cast<float>(turn) * wave, bottom - (turn % 2 == 0 ? 0 : wave)});
+  }
+  view.canvas.PathStroke(colour_of(problem.severity), ImDrawFlags_None, px(1));
+  if (hovered && place.Contains(ImGui::GetMousePos())) show_tip(sentence(problem.message));
+}
+
+void GrammarField::draw_line_numbers(const View& view, std::span<const Problem> problems, float right) const {
+  for (size_t index = view.first_line; index < view.end_line; ++index) {
+    const auto problem =
+        std::ranges::find(problems, index + 1, [&](const Problem& one) { return line_at(one.range.begin); });
+    const std::string number = std::to_string(index + 1);
+    const ImVec2 at(right - advance_of(number), view.origin.y + static_cast<float>(index) * ImGui::GetFontSize());
+    view.canvas.AddText(
+        at, problem != problems.end() ? colour_of(problem->severity) : ImGui::GetColorU32(palette().muted, 0.55F),
+        number.c_str());
+  }
+}
+
+bool GrammarField::draw(SharedText& text, std::span<const Problem> problems, ImVec2 size) {
+  const UseFont font(kCodeSize, Weight::Code);
+  const ImGuiID id = ImGui::GetID("##grammar");
+  if (text != shown_) {
+    if (ImGuiInputTextState* state = ImGui::GetInputTextState(id); state != nullptr && ImGui::GetActiveID() == id) {
+      state->ReloadUserBufAndKeepSelection();
+      state->ReloadSelectionStart = state->ReloadSelectionEnd = static_cast<int>(end_of_change(*shown_, *text));
+    }
+    take_text(text);
+    buffer_ = *text;
+  }
+  // The field would take Escape to mean "throw away all that I typed".
+  if (ImGui::GetActiveID() == id && ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::ClearActiveID();
+
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float gutter = advance_of(std::to_string(std::max<size_t>(line_starts_.size(), 10))) + px(14);
+  ImDrawList& behind = *ImGui::GetWindowDrawList();
+  behind.AddRectFilled(corner, corner + size, palette().side, ImGui::GetStyle().ChildRounding);
+  ImGui::SetCursorScreenPos(corner + ImVec2(gutter, 0));
+  ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32_BLACK_TRANS);
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, IM_COL32_BLACK_TRANS);
+  const bool changed =
+      ImGui::InputTextMultiline("##grammar", &buffer_, size - ImVec2(gutter, 0), ImGuiInputTextFlags_NoUndoRedo);
+  ImGui::PopStyleColor(2);
+  const bool hovered = ImGui::IsItemHovered();
+  if (changed) take_text(text = buffer_);
+  if (!ImGui::IsItemVisible() || ImGui::GetCurrentWindow()->DC.ChildWindows.empty()) return changed;
+
+  ImGuiWindow& inner = *ImGui::GetCurrentWindow()->DC.ChildWindows.back();
+  const float height = ImGui::GetFontSize();
+  if (const auto offset = std::exchange(reveal_, std::nullopt))
+    ImGui::SetScrollY(&inner, static_cast<float>(line_at(*offset)) * height - size.y / 2);
+  const ImGuiInputTextState* state = ImGui::GetInputTextState(id);
+  const ImVec2 scroll(state != nullptr && ImGui::GetActiveID() == id ? state->Scroll.x : 0, inner.Scroll.y);
+  const ImVec2 origin = inner.Pos + ImGui::GetStyle().FramePadding - scroll;
+  const auto first_line = static_cast<size_t>(std::max(scroll.y / height - 1, 0.0F));
+  const size_t end_line = std::min(first_line + static_cast<size_t>(size.y / height) + 3, line_starts_.size());
+
+  const View view{*inner.DrawList, origin, first_line, end_line};
+  view.canvas.PushClipRect(inner.InnerClipRect.Min, inner.InnerClipRect.Max);
+  draw_colours(view);
+  for (const Problem& problem : problems) draw_problem(view, problem, hovered);
+  view.canvas.PopClipRect();
+  behind.PushClipRect(corner, corner + size, true);
+  draw_line_numbers({behind, origin, first_line, end_line}, problems, corner.x + gutter - px(2));
+  behind.PopClipRect();
+  return changed;
+}
+
+}  // namespace onoma::ui
