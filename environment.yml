@@ -14,6 +14,8 @@ dependencies:
   - cli11=2.7.2
   - icu=78.3
   - tsl_robin_map=1.4.0
+  - reproc-cpp=14.2
+  - libhwy=1.4.0
   - fontconfig=2.18.3
   - fonts-conda-forge=1
   - gtest=1.18.0

@@ -9,19 +9,23 @@
 #include "ui/document.h"
 #include "ui/errands.h"
 #include "ui/preferences.h"
+#include "ui/voice.h"
 
 namespace onoma::ui {
+
+enum class Tool : uint8_t { Grid, Alignment, Spelling };
 
 struct Selection {
   Kind kind = Kind::Style;
   size_t index = 0;
+  std::optional<Tool> tool;  ///< a page under Sounds, which is shown in place of the item
 
   bool operator==(const Selection&) const = default;
 };
 
 /// What the panels share. Only the frame's thread touches it, apart from the compiler.
 struct Desk {
-  explicit Desk(Pulse& its_pulse) : pulse(its_pulse), errands(its_pulse), dialogs(its_pulse) {}
+  explicit Desk(Pulse& its_pulse) : pulse(its_pulse), errands(its_pulse), dialogs(its_pulse), voice(its_pulse) {}
 
   const Project& project() const { return document.project(); }
 
@@ -40,6 +44,7 @@ struct Desk {
   Preferences preferences;
   Errands errands;
   Dialogs dialogs;
+  Voice voice;
   std::shared_ptr<Compiler> compiler = std::make_shared<Compiler>();
   std::string notice;
   Clock::time_point notice_until;

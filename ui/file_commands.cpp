@@ -191,23 +191,24 @@ void open_any(Desk& desk, const fs::path& path) {
   lower_case(to_text(path.extension())) == kProjectExtension ? open_project(desk, path) : import_file(desk, path);
 }
 
-void export_names(Desk& desk, const NameSet& set, const FormatInfo& format) {
-  const auto write = [&desk, set, format](const fs::path& path) {
-    desk.errands.add("Exporting " + file_name(path), [&desk, set, format, path](const Task&) {
-      if (path.extension() == kProjectExtension)
-        throw Error("That is a project's file name. Export the names under another.");
-      write_file(path, export_set(set, format.format));
-      return [&desk, message = fmt::format("Exported {} to {}", counted(set.names.size(), "name"), to_text(path))] {
-        desk.notify(message);
-      };
+void export_file(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
+                 const std::function<std::string()>& contents) {
+  const auto write = [&desk, what, contents](const fs::path& path) {
+    desk.errands.add("Exporting " + file_name(path), [&desk, what, contents, path](const Task&) {
+      if (path.extension() == kProjectExtension) throw Error("That is a project's file name. Export under another.");
+      write_file(path, contents());
+      return [&desk, message = fmt::format("Exported {} to {}", what, to_text(path))] { desk.notify(message); };
     });
   };
   desk.dialogs.files.open(
-      {fmt::format("Export {} as {}", set.name, format.label),
-       "Export",
-       {format.extension},
-       as_file_name(set.name, format.extension),
-       [&desk, write](const fs::path& path) { confirm_replacing(desk, path, [write, path] { write(path); }); }});
+      {"Export " + what, "Export", {extension}, as_file_name(name, extension), [&desk, write](const fs::path& path) {
+         confirm_replacing(desk, path, [write, path] { write(path); });
+       }});
+}
+
+void export_names(Desk& desk, const NameSet& set, const FormatInfo& format) {
+  export_file(desk, fmt::format("{} as {}", counted(set.names.size(), "name"), format.label), set.name,
+              format.extension, [set, format] { return export_set(set, format.format); });
 }
 
 }  // namespace onoma::ui

@@ -30,6 +30,9 @@ void choose_import(Desk& desk);
 /// Opens a project, and imports anything else.
 void open_any(Desk& desk, const std::filesystem::path& path);
 
+/// Asks where to write `contents`, which runs on another thread. `what` reads as in "the grid".
+void export_file(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
+                 const std::function<std::string()>& contents);
 void export_names(Desk& desk, const NameSet& set, const FormatInfo& format);
 
 }  // namespace onoma::ui

@@ -46,6 +46,7 @@ UseFont::UseFont(float size, Weight weight) {
 Fonts::Fonts(Pulse& pulse) : search_(pulse) {
   for (const auto bytes : {assets::regular_font(), assets::strong_font(), assets::code_font()})
     add_font(assets::symbol_font(), add_font(bytes));
+  add_font(assets::symbol_font());  // on its own, so that all of the IPA is in one design
 }
 
 std::vector<Fonts::Face> Fonts::find_faces(std::vector<char32_t> characters, const std::vector<Face>& known) {

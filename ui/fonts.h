@@ -15,7 +15,7 @@ inline constexpr float kSmallSize = 14;
 inline constexpr float kBodySize = 16;
 inline constexpr float kTitleSize = 24;
 
-enum class Weight : uint8_t { Regular, Strong, Code };
+enum class Weight : uint8_t { Regular, Strong, Code, Phonetic };
 
 /// Sets the font until the end of the scope.
 class UseFont {

@@ -27,6 +27,15 @@ void reveal_change(Desk& desk, const Project& before) {
     if (index < items.size()) desk.selection = {kind, index};
     return items != old_items;
   };
+  if (before.lists == after.lists && before.styles == after.styles && before.phonetics != after.phonetics &&
+      !desk.selection.tool) {
+    const bool spelling = before.phonetics.spellings != after.phonetics.spellings ||
+                          before.phonetics.language != after.phonetics.language;
+    desk.selection.tool = spelling                                        ? Tool::Spelling
+                          : before.phonetics.grid != after.phonetics.grid ? Tool::Grid
+                                                                          : Tool::Alignment;
+    return;
+  }
   // Stars are seen from the style that they were given in.
   if (!reveal(Kind::List, before.lists, after.lists) && !reveal(Kind::Style, before.styles, after.styles) &&
       desk.selection.kind != Kind::Style) {
@@ -50,7 +59,7 @@ std::string noun_for(Kind kind) {
 }
 
 bool exists(const Project& project, Selection item) {
-  return visit_items(project, item.kind, [&](const auto& items) { return item.index < items.size(); });
+  return !item.tool && visit_items(project, item.kind, [&](const auto& items) { return item.index < items.size(); });
 }
 
 void add_item(Desk& desk, Kind kind, const WordList* list) {

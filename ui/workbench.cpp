@@ -33,6 +33,14 @@ void pane(const char* id, ImVec2 size, ImU32 background, ImVec2 padding, Draw dr
   ImGui::EndChild();
 }
 
+/// ImGui does this only along with keyboard navigation, which would take the arrow keys and Space from the panels.
+void close_menu_on_escape() {
+  const ImVector<ImGuiPopupData>& open = ImGui::GetCurrentContext()->OpenPopupStack;
+  if (open.empty() || open.back().Window == nullptr || (open.back().Window->Flags & ImGuiWindowFlags_Modal) != 0)
+    return;
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::ClosePopupToLevel(open.Size - 1, true);
+}
+
 /// A strip between two panes. Returns where the pointer is while it drags the strip.
 std::optional<float> splitter(const char* id, float height) {
   ImGui::SameLine(0, 0);
@@ -55,7 +63,8 @@ Workbench::Workbench(Pulse& pulse, const std::filesystem::path& state_folder)
       recovery_(pulse, state_folder),
       saving_preferences_(pulse),
       style_(pulse),
-      list_(pulse) {
+      list_(pulse),
+      sounds_(pulse) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;  // blinking would keep an idle window drawing
@@ -118,6 +127,7 @@ void Workbench::prepare_frame(float display_scale) {
 
 void Workbench::follow_selection() {
   Selection& selection = desk_.selection;
+  if (selection.tool) return;
   while (selection.index > 0 && !exists(desk_.project(), selection)) --selection.index;
   for (const Kind kind : {Kind::Style, Kind::List, Kind::Set}) {
     if (!exists(desk_.project(), selection)) selection.kind = kind;
@@ -130,6 +140,7 @@ void Workbench::follow_selection() {
 }
 
 void Workbench::draw_editor() {
+  if (desk_.selection.tool) return sounds_.draw_editor(desk_, *desk_.selection.tool);
   if (!exists(desk_.project(), desk_.selection)) {
     empty_state("Start with a list of names",
                 "Drop a text, CSV or JSON file on this window,\nand Onoma will invent more names like them.");
@@ -149,6 +160,7 @@ void Workbench::draw_editor() {
 }
 
 void Workbench::draw_side() {
+  if (desk_.selection.tool) return sounds_.draw_side(desk_, *desk_.selection.tool);
   if (!exists(desk_.project(), desk_.selection)) return;
   switch (desk_.selection.kind) {
     case Kind::Style:
@@ -178,6 +190,7 @@ void Workbench::draw_panes() {
   if (const auto x = splitter("left edge", height)) preferences.left_width = *x / scale;
   pane("editor", {std::max(room.x - left - right - 2 * px(5), 1.0F), height}, palette().canvas, padding,
        [&] { draw_editor(); });
+  follow_selection();
   if (const auto x = splitter("right edge", height)) preferences.right_width = (room.x - *x) / scale;
   pane("side", {right, height}, palette().side, padding, [&] { draw_side(); });
 }
@@ -193,7 +206,8 @@ void Workbench::draw_status() {
   std::string state = document.has_unsaved_changes() ? "Unsaved changes"
                       : document.origin.path.empty() ? "No changes"
                                                      : "Saved";
-  const auto milliseconds = desk_.selection.kind == Kind::Style ? style_.preview.milliseconds() : std::nullopt;
+  const auto milliseconds =
+      desk_.selection.kind == Kind::Style && !desk_.selection.tool ? style_.preview.milliseconds() : std::nullopt;
   if (milliseconds) state = fmt::format("{:.0f} ms  ·  {}", std::ceil(*milliseconds), state);
   const float state_left = max.x - width_of(state) - px(18);
   draw_fitted(state, {state_left, min.y}, max, palette().muted);
@@ -233,6 +247,7 @@ void Workbench::draw() {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_MenuBar |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar(3);
+  close_menu_on_escape();
   const auto command = draw_menus(desk_, set_.format(), [this] { request_quit(); });
   draw_panes();
   if (command) command();
@@ -241,6 +256,7 @@ void Workbench::draw() {
   ImGui::End();
 
   advance_errands();
+  if (const auto problem = desk_.voice.advance()) desk_.dialogs.report("The name cannot be heard", *problem);
   if (!ImGui::IsAnyItemActive()) {
     desk_.document.history.end_gesture();
     saving_preferences_.request(desk_.preferences,

@@ -8,6 +8,7 @@
 #include "ui/fonts.h"
 #include "ui/panels/list_panel.h"
 #include "ui/panels/set_panel.h"
+#include "ui/panels/sound_pages.h"
 #include "ui/panels/style_panel.h"
 #include "ui/recovery.h"
 
@@ -49,6 +50,7 @@ class Workbench {
   StylePanel style_;
   ListPanel list_;
   SetPanel set_;
+  SoundPages sounds_;
   std::optional<std::pair<Selection, size_t>> shown_;  // with the document that it is in
   std::optional<std::pair<bool, float>> theme_;
   bool has_quit_ = false;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -59,6 +60,17 @@ struct Options {
   std::string held_out;
   std::string set;
   LanguageTaste taste;
+
+  std::optional<std::string> first_name;
+  std::optional<std::string> second_name;
+  std::string pairs;
+  std::string grid;
+  std::string gap;
+  std::vector<std::string> changes;
+  bool ascii = false;
+  bool letters = false;
+  std::string language;
+  bool json = false;
 };
 
 // Each throws Error for bad input and UsageError for bad usage.
@@ -66,6 +78,7 @@ Exit generate(const Options& options);
 Exit count(const Options& options);
 Exit score(const Options& options);
 Exit invent(const Options& options);
+Exit align(const Options& options);
 Exit styles(const Options& options);
 Exit export_names(const Options& options);
 

@@ -63,6 +63,21 @@ void add_rules(CLI::App& command, Options& options) {
   rules.add_flag("--no-screen", options.no_screen, "Allow offensive words");
 }
 
+void add_sounds(CLI::App& command, Options& options) {
+  CLI::App& sounds = *command.add_option_group("Sounds");
+  sounds.add_option("--grid", options.grid, "features (the default), flat, or a CSV file")->type_name("GRID");
+  sounds.add_option("--gap", options.gap, "The score of a gap (default: -0.15)")->type_name("X");
+  add_repeatable(sounds, "--change", options.changes, "PRESET",
+                 "Add a sound change to the grid, such as lenition or grimm");
+  sounds.add_flag("--ascii", options.ascii, "Names are in the spaced ASCII notation: d ei v i d");
+  sounds.add_flag("--letters", options.letters, "Take names letter by letter");
+  sounds.add_option("--language", options.language,
+                    "An espeak-ng voice (default: en-gb), or a spelling table: english, plain");
+  sounds.add_option("--project", options.project, "Use a project's grid, spelling tables and pronunciations")
+      ->type_name("FILE");
+  sounds.add_option("--encoding", options.encoding, "For files that are not Unicode")->type_name("NAME");
+}
+
 /// For an enumeration whose values are in the order of `names`.
 template <class Names, class Choice>
 void add_choice(CLI::App& command, const char* option, const Names& names, Choice& choice, const char* help) {
@@ -112,6 +127,13 @@ Exit run(int argc, char** argv) {
   add_choice(inventing, "--sound", kSoundNames, options.taste.sound, "Default: mixed");
   add_choice(inventing, "--length", kLengthNames, options.taste.length, "Default: medium");
   inventing.add_option("-o,--output", options.output, "Write to a file")->type_name("FILE");
+
+  CLI::App& aligning = add_command("align", "Align the sounds of two names", align);
+  aligning.add_option("A", options.first_name, "The seed: a spelling, or /IPA/");
+  aligning.add_option("B", options.second_name, "The variant");
+  aligning.add_option("--pairs", options.pairs, "Two names a line, with a tab between them")->type_name("FILE");
+  add_choice(aligning, "--format", std::array{"text", "json"}, options.json, "Default: text");
+  add_sounds(aligning, options);
 
   add_command("styles", "List a project's styles", styles)
       .add_option("--project", options.project, "Default: the starter project")

@@ -70,14 +70,6 @@ void override_method(Recipe& recipe, const Options& options) {
   markov->restart |= options.restart;
 }
 
-std::string read_text(const std::string& path, const Options& options) {
-  try {
-    return decode(read_file(to_path(path)), path, options.encoding);
-  } catch (const EncodingError& error) {
-    throw Error(fmt::format("{} Give it with --encoding NAME.", error.what()));
-  }
-}
-
 Recipe read_grammar_file(const Options& options, Compiler& compiler) {
   const std::string text = read_text(options.grammar, options);
   const TextFile file{options.grammar, text};
@@ -103,6 +95,14 @@ Recipe read_grammar_file(const Options& options, Compiler& compiler) {
 }
 
 }  // namespace
+
+std::string read_text(const std::string& path, const Options& options) {
+  try {
+    return decode(read_file(to_path(path)), path, options.encoding);
+  } catch (const EncodingError& error) {
+    throw Error(fmt::format("{} Give it with --encoding NAME.", error.what()));
+  }
+}
 
 Entries read_entries(const std::string& path, const Options& options) {
   const std::string text = read_text(path, options);

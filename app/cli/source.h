@@ -7,6 +7,9 @@
 
 namespace onoma::cli {
 
+/// A file's text, in the encoding of --encoding if it is not Unicode.
+std::string read_text(const std::string& path, const Options& options);
+
 /// Reads a word list, and tells the user of anything that was skipped.
 Entries read_entries(const std::string& path, const Options& options);
 

@@ -117,6 +117,27 @@ TEST_F(Cli, GrammarsPatternsAndInventedLanguages) {
   EXPECT_THAT(run("generate --list t.json").err, HasSubstr("Use --grammar"));
 }
 
+TEST_F(Cli, AlignsNamesAndFilesOfPairs) {
+  EXPECT_EQ(run("align milind mlind --letters --grid flat --gap -1").out,
+            "m i l i n d\n| _ | | | |\nm   l i n d\nscore 4, similarity 0.727\n");
+  const auto spelled = nlohmann::json::parse(run("align David \"/deɪvɪd/\" --format json").out);
+  EXPECT_EQ(
+      spelled,
+      nlohmann::json::parse(
+          R"({"score": 5, "similarity": 1, "columns": [["d","d"], ["eɪ","eɪ"], ["v","v"], ["ɪ","ɪ"], ["d","d"]]})"));
+
+  scratch.write("pairs.tsv", "@ n ..\th @ n ..\r\n\r\nZ\tz\r\n");
+  scratch.write("grid.csv", ";ʒ;z\nʒ;1;0,9\nz;0,1;1");
+  const auto pairs = nlohmann::json::parse(run("align --pairs pairs.tsv --ascii --grid grid.csv --format json").out);
+  EXPECT_EQ(pairs.at(0)["columns"][0], nlohmann::json::parse(R"([null, "h"])"));
+  EXPECT_EQ(pairs.at(1)["score"], 0.9);
+
+  scratch.write("bad.tsv", "/a/\t/a/\n/a/\t/ə?/");
+  EXPECT_THAT(run("align --pairs bad.tsv").err, StartsWith("bad.tsv:2:7: \"?\" (U+003F) is not an IPA symbol"));
+  EXPECT_EQ(run("align a").status, 2);
+  EXPECT_EQ(run("align a b --gap x").status, 2);
+}
+
 TEST_F(Cli, FormatsAndFiles) {
   const Result json = run("generate --list people.csv --tag m -n 2 --format json");
   EXPECT_EQ(json.status, 3);

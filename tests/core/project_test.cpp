@@ -33,6 +33,19 @@ TEST(ProjectFile, Format1OpensWhole) {
               ElementsAre(Entry{"Zoë", 0.1, Tags::parse("female, old north")}, Entry{"𐌰 \"Q\" \\", 1e15, {}}));
   EXPECT_THAT(rows_of(project.sets.at(0).names), ElementsAre(KeptName{2, "Zoëlle", "Ladies"}));
   EXPECT_EQ(project.sets[0].next_id, 5U);
+  const Grid grid{Grid::Base::Flat,
+                  Grid::Cells{{{"ʒ", "z"}, 900'000}},
+                  Names{"z", "ʒ", "x"},
+                  -123'456,
+                  std::vector<ContextRule>{{"s", "z", "vowel", "vowel, #", 800'000}},
+                  false,
+                  "Folk",
+                  300'000};
+  const Spelling script{"Folk script", std::vector<SpellingRow>{{"zh", "ʒ", "#", "V"}}};
+  EXPECT_EQ(
+      project.phonetics,
+      (Phonetics{
+          grid, {script}, "Folk script", std::map<std::string, std::string>{{"Zoë", "z oʊ iː"}}, {"Zoë", "/z o/"}}));
 }
 
 TEST(ProjectFile, SavingWhatWasOpenedChangesNoByte) {

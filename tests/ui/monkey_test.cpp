@@ -15,10 +15,10 @@ TEST_P(Monkey, RandomUseDoesNoHarmAndAllOfItCanBeUndone) {
     const auto phrases = read_screen();
     const Phrase& target = phrases[random.below(static_cast<uint32_t>(phrases.size()))];
     const uint32_t kind = random.below(10);
-    // The File menu and its dialogs would replace the project, or write outside the scratch folder.
+    // The File menu and its dialogs would replace the project, or write outside the scratch folder. Hear is loud.
     if (user->workbench().desk().dialogs.any()) {
       user->press(ImGuiKey_Escape);
-    } else if (kind < 6 && target.text != "File" && !sees("New project")) {
+    } else if (kind < 6 && target.text != "File" && target.text != "Hear" && !sees("New project")) {
       user->click_at((target.min + target.max) / 2, 0, kind == 0 ? 2 : 1,
                      kind == 1 ? ImGuiMouseButton_Right : ImGuiMouseButton_Left);
     } else if (kind < 9) {
@@ -34,7 +34,7 @@ TEST_P(Monkey, RandomUseDoesNoHarmAndAllOfItCanBeUndone) {
   EXPECT_EQ(project(), start);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, Monkey, ::testing::Range(0, 2));
+INSTANTIATE_TEST_SUITE_P(Seeds, Monkey, ::testing::Range(0, 3));
 
 }  // namespace
 }  // namespace onoma::testing

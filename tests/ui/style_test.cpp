@@ -28,7 +28,7 @@ TEST_F(StylePanel, FromADroppedListToAnExportedSet) {
   user->enter(scratch.path("cast"));
   EXPECT_EQ(scratch.read("cast.txt"), names[0] + "\n" + names[2] + "\n");
 
-  user->click_at(Driver::find("NAME SETS") + ImVec2(0, 29));
+  user->click_at(Driver::find("NAME SETS") + ImVec2(0, 25));
   user->click("JSON");
   EXPECT_TRUE(sees("\"name\": \"" + names[0]));
   user->click("Export…");

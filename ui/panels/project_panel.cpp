@@ -17,11 +17,13 @@ std::string detail_of(const Style& style) {
 std::string detail_of(const WordList& list) { return grouped(list.entries.size()); }
 std::string detail_of(const NameSet& set) { return grouped(set.names.size()); }
 
-void draw_heading(Desk& desk, Kind kind, const char* heading) {
+void draw_heading(Desk& desk, std::optional<Kind> adds, const char* heading) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetStyle().FramePadding.x);
   ImGui::AlignTextToFramePadding();
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   caption(heading);
+  if (!adds) return ImGui::PopStyleVar();
+  const Kind kind = *adds;
   align_right(button_width("+"));
   const bool adding = quiet_button("+");
   ImGui::PopStyleVar();
@@ -60,7 +62,7 @@ void draw_section(Desk& desk, Kind kind, const char* heading, const std::vector<
     draw_item_menu(desk, item);
     ImGui::PopID();
   }
-  ImGui::Dummy({0, px(2)});
+  ImGui::Dummy({0, 0});
   ImGui::PopID();
 }
 
@@ -68,9 +70,19 @@ void draw_section(Desk& desk, Kind kind, const char* heading, const std::vector<
 
 void draw_project_panel(Desk& desk) {
   const Project project = desk.project();
+  ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, px(4));
   draw_section(desk, Kind::Style, "STYLES", project.styles);
   draw_section(desk, Kind::List, "WORD LISTS", project.lists);
+  draw_heading(desk, std::nullopt, "SOUNDS");
+  for (const auto& [tool, name] :
+       {std::pair(Tool::Grid, "Grid"), {Tool::Alignment, "Alignment"}, {Tool::Spelling, "Spelling"}}) {
+    ImGui::PushID(name);
+    if (list_row(name, desk.selection.tool == tool)) desk.selection.tool = tool;
+    ImGui::PopID();
+  }
+  ImGui::Dummy({0, 0});
   draw_section(desk, Kind::Set, "NAME SETS", project.sets);
+  ImGui::PopStyleVar();
 }
 
 void draw_item_title(Desk& desk, float spare) {

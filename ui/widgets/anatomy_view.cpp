@@ -63,9 +63,6 @@ void draw_anatomy(const Anatomy& anatomy) {
       ImGui::GetCursorScreenPos() + ImVec2(std::max(ImGui::GetContentRegionAvail().x - lefts.back(), 0.0F) / 2, 0);
   const float text_height = px(kTextSize + 6);
   const float row_height = px(23);
-  const auto draw_centred = [](std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour) {
-    draw_fitted(words, min + ImVec2((max.x - min.x - width_of(words)) / 2, 0), max, colour);
-  };
   for (size_t index = 0; index < widths.size(); ++index) {
     const UseFont font(kTextSize);
     draw_centred(stretch(index), corner + ImVec2(lefts[index], 0), corner + ImVec2(lefts[index + 1], text_height),

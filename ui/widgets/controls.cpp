@@ -74,9 +74,7 @@ bool segmented(const char* id, std::span<const std::string> labels, int& chosen)
     ImGui::PopID();
     const bool lit = index++ == before;
     if (lit || ImGui::IsItemHovered()) fill_last_item(lit ? palette().accent : palette().hover);
-    const ImVec2 inset((ImGui::GetItemRectSize().x - width_of(label)) / 2, 0);
-    draw_fitted(label, ImGui::GetItemRectMin() + inset, ImGui::GetItemRectMax(),
-                lit ? palette().on_accent : palette().text);
+    draw_centred(label, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), lit ? palette().on_accent : palette().text);
   }
   ImGui::EndGroup();
   ImGui::PopID();

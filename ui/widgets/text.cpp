@@ -78,6 +78,16 @@ void draw_fitted(std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour) {
   ImGui::PopStyleColor();
 }
 
+void draw_centred(std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour) {
+  const float left = std::floor((min.x + max.x - width_of(words)) / 2);
+  draw_fitted(words, {left, min.y}, {FLT_MAX, max.y}, colour);
+}
+
+void page_title(std::string_view words) {
+  const UseFont font(kTitleSize, Weight::Strong);
+  text(words);
+}
+
 float width_of(std::string_view words) { return ImGui::CalcTextSize(visual_order(words).c_str()).x; }
 
 void align_right(float width) {

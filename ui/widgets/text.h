@@ -36,6 +36,12 @@ void field_label(std::string_view words, std::string_view explanation, float wid
 /// Draws one line centred on the height of a box, ending in an ellipsis if it is wider. It is not an item.
 void draw_fitted(std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour);
 
+/// Draws one line in the middle of a box, which it may overflow. It is not an item.
+void draw_centred(std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour);
+
+/// The title of a page that cannot be renamed.
+void page_title(std::string_view words);
+
 float width_of(std::string_view words);
 
 /// Puts the next item, of this width, at the right end of the current line.

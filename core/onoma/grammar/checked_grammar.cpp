@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "onoma/text/edit_distance.h"
 #include "onoma/text/error.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/strings.h"
@@ -17,21 +18,6 @@ namespace {
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr double kVast = 1e300;
 constexpr size_t kMostProblems = 200;
-
-/// Edits to turn one into the other, with a swap of neighbours as one.
-size_t edit_distance(std::string_view left, std::string_view right) {
-  std::vector<std::vector<size_t>> cost(left.size() + 1, std::vector<size_t>(right.size() + 1));
-  for (size_t i = 0; i <= left.size(); ++i) {
-    for (size_t j = 0; j <= right.size(); ++j) {
-      cost[i][j] = i == 0 || j == 0 ? i + j
-                                    : std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
-                                                cost[i - 1][j - 1] + (left[i - 1] == right[j - 1] ? 0 : 1)});
-      if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1])
-        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
-    }
-  }
-  return cost[left.size()][right.size()];
-}
 
 /// Growth short of infinity, which is kept to mean recursion.
 double bounded(double value, double left, double right) {

@@ -81,7 +81,7 @@ std::string skeleton(std::string_view text) {
 class Matcher : public Odometer {
  public:
   Matcher(const CheckedGrammar& grammar, std::string_view name)
-      : Odometer(grammar), letters_(split_letters(name)), skeleton_(skeleton(name)) {}
+      : Odometer(grammar), name_(name), letters_(split_letters(name)), skeleton_(skeleton(name)) {}
 
   bool wants(std::string_view text) override { return !prunes || skeleton_.starts_with(skeleton(text)); }
 
@@ -95,7 +95,8 @@ class Matcher : public Odometer {
     }
     if (first == letters_.size()) return false;
     const std::string_view last = letters_[first + turn(letters_.size() - first)];
-    const std::string_view stretch(letters_[first].data(), last.data() + last.size());
+    const std::string_view stretch =
+        name_.substr(letters_[first].data() - name_.data(), last.data() - letters_[first].data() + last.size());
     text += stretch;
     return grammar_.imports[import]->could_give(stretch);
   }
@@ -103,6 +104,7 @@ class Matcher : public Odometer {
   bool prunes = true;
 
  private:
+  std::string_view name_;
   std::vector<std::string_view> letters_;
   std::string skeleton_;
 };

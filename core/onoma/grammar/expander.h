@@ -47,7 +47,7 @@ class Expander {
   bool expand_parts(const std::vector<Part>& parts, int depth);
   bool expand_part(const Part& part, int depth);
   bool expand_content(const Part& part, int depth);
-  bool expand_rule(uint32_t rule, int depth);
+  bool expand_rule(uint32_t index, int depth);
   bool set_variable(const Part& part, int depth);
 
   const CheckedGrammar& grammar_;

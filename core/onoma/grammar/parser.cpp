@@ -88,7 +88,8 @@ class Parser {
         if (text_[at_ - 1] != '\x8B' && text_[at_ - 1] != '\xBF') text += ' ';  // the two of no width are just dropped
         continue;
       }
-      if (text_[at_] == '\\' && ++at_ == line_end_)
+      if (text_[at_] == '\\') ++at_;
+      if (at_ == line_end_)
         throw Fault({at_ - 1, at_}, "a backslash needs a character after it. Write \\\\ for a backslash.");
       text += text_[at_++];
       solid = text.size();

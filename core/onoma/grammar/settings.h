@@ -1,22 +1,12 @@
 #pragma once
 
-#include <memory>
 #include <string>
+
+#include "onoma/text/shared.h"
 
 namespace onoma {
 
-/// Text that is cheap to copy, and to compare with its copies.
-class SharedText {
- public:
-  SharedText(std::string text = {}) : text_(std::make_shared<const std::string>(std::move(text))) {}
-
-  const std::string& operator*() const { return *text_; }
-  const std::string* operator->() const { return text_.get(); }
-  bool operator==(const SharedText& other) const { return text_ == other.text_ || *text_ == *other.text_; }
-
- private:
-  std::shared_ptr<const std::string> text_;
-};
+using SharedText = Shared<std::string>;
 
 struct GrammarSettings {
   SharedText text;

@@ -43,6 +43,7 @@ void rename(Project& project, Kind kind, size_t index, std::string_view new_name
     for (NameSet& set : project.sets) rename_style_of_kept(set, old_name, name);
   } else {
     const std::string old_name = set_name(project.lists, index, name);
+    if (same_name(project.phonetics.grid.company, old_name)) project.phonetics.grid.company = name;
     for (Style& style : project.styles) {
       for (Pick& pick : style.source) {
         if (same_name(pick.list, old_name)) pick.list = name;

@@ -9,6 +9,7 @@
 #include "onoma/grammar/settings.h"
 #include "onoma/lists/word_list.h"
 #include "onoma/markov/settings.h"
+#include "onoma/phonetics/phonetics.h"
 #include "onoma/rules/rules.h"
 
 // The project is a plain value, cheap to copy and to compare, because its long lists are shared. Nothing derived, such
@@ -63,6 +64,7 @@ struct Project {
   std::vector<WordList> lists;
   std::vector<Style> styles;
   std::vector<NameSet> sets;
+  Phonetics phonetics;
 
   bool operator==(const Project&) const = default;
 };

@@ -6,6 +6,7 @@
 #include "onoma/project/project_file.h"
 #include "onoma/text/files.h"
 #include "onoma/text/json.h"
+#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {
@@ -89,6 +90,43 @@ void write_style(Writer& out, const Style& style) {
   out.block("rules", "{}", [&] { visit_rule_fields(style.rules, write_field); });
 }
 
+void write_grid(Writer& out, const Grid& grid) {
+  out.field("base", grid.base == Grid::Base::Flat ? "flat" : "features");
+  out.field("sounds", join(*grid.sounds, " "));
+  out.field("gap", to_score(grid.gap));
+  out.field("surroundings", grid.surroundings);
+  out.field("company", grid.company);
+  out.field("company_weight", to_score(grid.company_weight));
+  out.block("rules", "[]", [&] {
+    for (const ContextRule& rule : *grid.rules)
+      out.row(to_score(rule.score), rule.from, std::array{rule.to, rule.before, rule.after});
+  });
+  out.block("cells", "[]", [&] {
+    for (const auto& [pair, points] : *grid.cells) out.row(to_score(points), pair.first, {&pair.second, 1});
+  });
+}
+
+void write_phonetics(Writer& out, const Phonetics& phonetics) {
+  out.field("language", phonetics.language);
+  out.field("seed", phonetics.compared[0]);
+  out.field("variant", phonetics.compared[1]);
+  out.block("pronunciations", "[]", [&] {
+    for (const auto& [name, sounds] : *phonetics.pronunciations) out.row(name, sounds, {});
+  });
+  out.block("spellings", "[]", [&] {
+    for (const Spelling& spelling : phonetics.spellings) {
+      out.block({}, "{}", [&] {
+        out.field("name", spelling.name);
+        out.block("rows", "[]", [&] {
+          for (const SpellingRow& row : *spelling.rows)
+            out.row(row.letters, row.sounds, std::array{row.before, row.after});
+        });
+      });
+    }
+  });
+  out.block("grid", "{}", [&] { write_grid(out, phonetics.grid); });
+}
+
 void write_set(Writer& out, const NameSet& set) {
   out.field("name", set.name);
   out.field("next_id", set.next_id);
@@ -121,6 +159,7 @@ std::string write_project(const Project& project, const Task& task) {
     out.field("onoma_format", kProjectFormat);
     write_each("styles", project.styles, write_style);
     write_each("sets", project.sets, write_set);
+    out.block("sounds", "{}", [&] { write_phonetics(out, project.phonetics); });
     write_each("lists", project.lists, [&](Writer& to, const WordList& list) { write_list(to, list, task); });
   });
   out.text += '\n';

@@ -13,9 +13,8 @@ constexpr std::string_view kBreak = " ";
 
 std::vector<Pattern> read_patterns() {
   std::vector<Pattern> patterns;
-  for (const auto line : split(assets::screen_words(), "\n")) {
-    if (line.starts_with('#')) continue;
-    for (const auto word : split(line, " ")) {
+  for (const auto& row : data_rows(assets::screen_words())) {
+    for (const auto word : row) {
       Pattern& pattern = patterns.emplace_back();
       if (!word.starts_with('*')) pattern.emplace_back(kBreak);
       for (const auto letter : split_letters(word)) {

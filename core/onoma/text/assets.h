@@ -5,8 +5,12 @@
 /// The files of assets/, which the build compiles in.
 namespace onoma::assets {
 
+std::string_view english_spelling();
 std::string_view pattern_classes();
+std::string_view plain_spelling();
 std::string_view screen_words();
+std::string_view sound_changes();
+std::string_view sound_features();
 std::string_view starter_project();
 std::string_view vowels();
 

@@ -8,7 +8,7 @@
 
 #include "onoma/text/error.h"
 
-// What the core's JSON readers and writers share. No public header includes this one.
+// What JSON readers and writers share. No public header includes this one.
 namespace onoma {
 
 /// Throws Error, with the line and column, if the text is not JSON.

@@ -141,6 +141,10 @@ std::vector<std::string_view> split_letters(std::string_view text) {
 
 size_t count_letters(std::string_view text) { return is_ascii(text) ? text.size() : split_letters(text).size(); }
 
+std::string decomposed(std::string_view text) {
+  return to_utf8(normalised(to_utf16(text), icu::Normalizer2::getNFDInstance));
+}
+
 std::string lower_case(std::string_view text) {
   if (is_ascii(text)) return ascii_lower_case(text);
   icu::UnicodeString lower = to_utf16(text).toLower(icu::Locale::getRoot());
@@ -197,9 +201,7 @@ bool is_alphabetic(std::string_view letter) { return u_isUAlphabetic(first_code_
 bool is_vowel(std::string_view letter) {
   static const std::vector<std::string_view> listed = [] {
     std::vector<std::string_view> words;
-    for (const auto line : split(assets::vowels(), "\n")) {
-      if (!line.starts_with('#')) std::ranges::copy(split(line, " "), std::back_inserter(words));
-    }
+    for (const auto& row : data_rows(assets::vowels())) words.insert(words.end(), row.begin(), row.end());
     return words;
   }();
   const auto is_listed = [](std::string_view word) { return std::ranges::find(listed, word) != listed.end(); };

@@ -28,6 +28,9 @@ void split_letters(std::string_view text, std::vector<std::string_view>& letters
 std::vector<std::string_view> split_letters(std::string_view text);
 size_t count_letters(std::string_view text);
 
+/// In NFD: each letter as its base and its marks.
+std::string decomposed(std::string_view text);
+
 /// In lower case, letter for letter.
 std::string lower_case(std::string_view text);
 

@@ -24,6 +24,14 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
+std::vector<std::vector<std::string_view>> data_rows(std::string_view text) {
+  std::vector<std::vector<std::string_view>> rows;
+  for (const auto line : split(text, "\n")) {
+    if (!line.starts_with('#')) rows.push_back(split(line, " "));
+  }
+  return rows;
+}
+
 std::string join(std::span<const std::string> pieces, std::string_view separator) {
   return fmt::format("{}", fmt::join(pieces, separator));
 }

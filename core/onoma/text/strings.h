@@ -14,6 +14,9 @@ std::string_view trim(std::string_view text);
 /// The trimmed, non-empty pieces between any of the ASCII `separators`. They view `text`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+/// The words of each line of a data file that is not empty or a # comment.
+std::vector<std::vector<std::string_view>> data_rows(std::string_view text);
+
 std::string join(std::span<const std::string> pieces, std::string_view separator);
 
 /// 48211 as "48,211".

@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "onoma/lists/table.h"
+#include "onoma/phonetics/grid.h"
+#include "onoma/phonetics/ipa.h"
+
+namespace onoma {
+namespace {
+
+constexpr size_t kMostGridSounds = 500;
+
+bool is_score(const Cell& cell) { return parse_score(cell.text).has_value(); }
+
+/// With the delimiter that gives the most scores, since a comma may be one or a decimal mark.
+Table split_grid(const TextFile& file) {
+  constexpr size_t kSampleRows = 10;
+  const char delimiter = std::ranges::max({'\t', ';', ',', '|'}, {}, [&](char candidate) {
+    const Table sample = split_table(file, candidate, kSampleRows);
+    size_t whole_rows = 0;
+    for (size_t row = 0; row < sample.size(); ++row)
+      whole_rows += sample[row].size() > 1 && std::ranges::all_of(sample[row].subspan(1), is_score) ? 1 : 0;
+    return std::pair(whole_rows, sample.delimited_rows());
+  });
+  return split_table(file, delimiter, kMostGridSounds * 2);
+}
+
+/// Several ASCII symbols are also IPA for other sounds, so all labels are read in the one notation that fits them all.
+Sounds read_labels(const TextFile& file, const std::vector<const Cell*>& labels) {
+  const auto is_ascii_sound = [](const Cell* label) {
+    return std::ranges::any_of(english_sounds(), [&](const EnglishSound& known) {
+      return known.ascii == label->text || known.ascii == label->text + "(r)";
+    });
+  };
+  const auto is_only_ascii = [](const Cell* label) {
+    return label->text.find_first_of("^@.NSOTZ(") != std::string::npos || label->text == "th";
+  };
+  const bool ascii = std::ranges::all_of(labels, is_ascii_sound) && std::ranges::any_of(labels, is_only_ascii);
+  Sounds sounds;
+  std::set<std::string> seen;
+  for (const Cell* label : labels) {
+    try {
+      sounds.push_back(ascii ? read_ascii(label->text).front() : read_sound(label->text));
+    } catch (const NotationError& error) {
+      file.fail(label->offset, in_quotes(label->text) + " is not a score or a sound: " + error.cause);
+    }
+    if (!seen.insert(sounds.back().symbol).second)
+      file.fail(label->offset, "the sound " + in_quotes(label->text) + " comes twice.");
+  }
+  return sounds;
+}
+
+}  // namespace
+
+Grid read_grid(const TextFile& file) {
+  const Table table = split_grid(file);
+  size_t first = 0;
+  // A title or header has no scores after its first cell, which may be a label.
+  while (first < table.size() && (table[first].size() < 2 || std::ranges::none_of(table[first].subspan(1), is_score)))
+    ++first;
+  if (first == table.size()) throw Error(fmt::format("{}: there are no rows of scores in it.", file.name));
+  const size_t size = table.size() - first;
+  if (size > kMostGridSounds)
+    throw Error(fmt::format("{}: a grid may have {} sounds at most.", file.name, kMostGridSounds));
+
+  const auto filled = [](Row row) {
+    std::vector<const Cell*> cells;
+    for (const Cell& cell : row) {
+      if (!cell.text.empty() || !cells.empty()) cells.push_back(&cell);
+    }
+    return cells;
+  };
+  const bool row_labels = !is_score(*filled(table[first]).front());
+  std::vector<const Cell*> top = first > 0 ? filled(table[first - 1]) : std::vector<const Cell*>();
+  if (top.size() == size + 1) top.erase(top.begin());
+  if (top.size() != size) top.clear();
+  std::vector<const Cell*> left;
+  for (size_t row = first; row < table.size() && row_labels; ++row) left.push_back(filled(table[row]).front());
+  if (top.empty() && left.empty() && size != english_sounds().size()) {
+    file.fail(
+        table[first][0].offset,
+        fmt::format("a grid with no header needs a row for each of the 44 English sounds, but this has {}.", size));
+  }
+  Sounds columns = read_labels(file, top.empty() ? left : top);
+  if (columns.empty()) columns = Grid().inventory();
+  const Sounds rows = left.empty() ? columns : read_labels(file, left);
+
+  Grid grid{.surroundings = false};
+  Grid::Cells cells;
+  std::vector<std::string> symbols;
+  for (size_t row = 0; row < size; ++row) {
+    const std::vector<const Cell*> line = filled(table[first + row]);
+    const auto scores = std::span(line).subspan(row_labels ? 1 : 0);
+    if (scores.size() != size)
+      file.fail(line.front()->offset,
+                fmt::format("this row has {} scores, but the grid has {} rows.", scores.size(), size));
+    for (size_t column = 0; column < size; ++column) {
+      const auto points = parse_score(scores[column]->text);
+      if (!points)
+        file.fail(scores[column]->offset,
+                  fmt::format("{0} is not a score from -{1} to {1}.", in_quotes(scores[column]->text), kLargestScore));
+      grid.set(cells, rows[row], columns[column], *points);
+    }
+    symbols.push_back(rows[row].symbol);
+  }
+  grid.cells = std::move(cells);
+  grid.sounds = std::move(symbols);
+  return grid;
+}
+
+std::string write_grid(const Grid& grid) {
+  const Sounds sounds = grid.inventory();
+  std::string text =
+      "\xEF\xBB\xBF"
+      "from → to";
+  for (const Sound& to : sounds) text += ',' + to.symbol;
+  for (const Sound& from : sounds) {
+    text += "\r\n" + from.symbol;
+    for (const Sound& to : sounds) text += ',' + score_text(grid.value(from, to));
+  }
+  return text + "\r\n";
+}
+
+}  // namespace onoma

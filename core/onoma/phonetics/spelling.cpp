@@ -1,0 +1,183 @@
+#include "onoma/phonetics/spelling.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "onoma/phonetics/ipa.h"
+#include "onoma/text/assets.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+namespace {
+
+Spelling read_table(std::string_view name, std::string_view text) {
+  std::vector<SpellingRow> rows;
+  for (const auto& row : data_rows(text)) {
+    const auto cell = [&](size_t index) {
+      return std::string(index < row.size() && row[index] != "-" ? row[index] : "");
+    };
+    rows.push_back({cell(0), cell(1), cell(2), cell(3)});
+    std::ranges::replace(rows.back().sounds, ',', ' ');
+  }
+  return {std::string(name), std::move(rows)};
+}
+
+std::vector<std::string> letters_of(std::string_view text) {
+  const auto letters = split_letters(text);
+  return {letters.begin(), letters.end()};
+}
+
+/// Y is a vowel unless one follows it.
+bool is_vowel_at(std::span<const std::string> word, size_t at) {
+  const auto is_plain_vowel = [](const std::string& letter) {
+    return letter.size() == 1 ? std::string_view("aeiou").find(letter[0]) != std::string_view::npos : is_vowel(letter);
+  };
+  return word[at] == "y" ? at + 1 == word.size() || !is_plain_vowel(word[at + 1]) : is_plain_vowel(word[at]);
+}
+
+}  // namespace
+
+const std::vector<Spelling>& built_in_spellings() {
+  static const std::vector<Spelling> tables{read_table(kEnglishSpelling, assets::english_spelling()),
+                                            read_table(kPlainSpelling, assets::plain_spelling())};
+  return tables;
+}
+
+Sounds sounds_of(const std::vector<Grapheme>& graphemes) {
+  Sounds sounds;
+  for (const Grapheme& grapheme : graphemes)
+    sounds.insert(sounds.end(), grapheme.sounds.begin(), grapheme.sounds.end());
+  return sounds;
+}
+
+Speller::Side::Side(std::string_view pattern, bool leftwards) {
+  bool in_set = false;
+  for (const std::string text = tidy(pattern); const auto letter : split_letters(text)) {
+    if (letter == "!" && items.empty()) {
+      negated = true;
+    } else if (in_set) {
+      items.back() += letter;
+    } else if (letter != " " &&
+               (letter != "*" || std::ranges::count(items, "*") < 2)) {  // more runs would take long to match
+      items.emplace_back(letter);
+    }
+    in_set = letter == "[" || (in_set && letter != "]");
+  }
+  if (leftwards) std::ranges::reverse(items);
+}
+
+bool Speller::Side::matches(size_t item, Letters word, ptrdiff_t at, int direction) const {
+  if (item == items.size()) return true;
+  const std::string& wanted = items[item];
+  const bool outside = at < 0 || at >= std::ssize(word);
+  if (wanted == "*")
+    return matches(item + 1, word, at, direction) || (!outside && matches(item, word, at + direction, direction));
+  if (outside || wanted == "#") return outside && wanted == "#";
+  const bool fits = wanted == "V" || wanted == "C" ? is_vowel_at(word, at) == (wanted == "V")
+                    : wanted[0] == '['             ? wanted.find(word[at]) != std::string::npos
+                                                   : wanted == word[at];
+  return fits && matches(item + 1, word, at + direction, direction);
+}
+
+bool Speller::Side::allows(Letters word, ptrdiff_t from, int direction) const {
+  return items.empty() || matches(0, word, from, direction) != negated;
+}
+
+Speller::Speller(const Spelling& spelling) : name_(spelling.name) {
+  for (size_t index = 0; index < spelling.rows->size(); ++index) {
+    const SpellingRow& row = (*spelling.rows)[index];
+    Sounds sounds;
+    try {
+      for (const auto piece : split(row.sounds, " ,"))
+        std::ranges::copy(read_ipa(std::string(piece) + " ."), std::back_inserter(sounds));
+    } catch (const NotationError& error) {
+      throw Error(fmt::format("Row {} of the spelling table {}: {}", index + 1, in_quotes(name_), error.cause));
+    }
+    if (!tidy(row.letters).empty())
+      rows_.push_back(
+          {letters_of(lower_case(tidy(row.letters))), std::move(sounds), {row.before, true}, {row.after, false}});
+  }
+}
+
+const Speller::Row* Speller::best_row(Letters word, size_t at) const {
+  const auto rank = [](const Row& row) {
+    return std::pair(row.letters.size(), row.before.items.size() + row.after.items.size());
+  };
+  const Row* best = nullptr;
+  for (const Row& row : rows_) {
+    if (row.letters[0][0] != word[at][0] || row.letters.size() > word.size() - at ||
+        (best != nullptr && rank(row) <= rank(*best)))
+      continue;
+    const auto start = static_cast<ptrdiff_t>(at);
+    if (std::ranges::equal(row.letters, word.subspan(at, row.letters.size())) &&
+        row.before.allows(word, start - 1, -1) && row.after.allows(word, start + std::ssize(row.letters), 1)) {
+      best = &row;
+    }
+  }
+  return best;
+}
+
+void Speller::read_word(std::vector<std::string> word, std::vector<Grapheme>& graphemes) const {
+  const std::vector<std::string> written = word;
+  for (std::string& letter : word) {
+    const auto has_it = [&](const Row& row) { return std::ranges::count(row.letters, letter) > 0; };
+    if (!is_ascii(letter) && std::ranges::none_of(rows_, has_it)) letter = unaccented(letter);
+  }
+  for (size_t at = 0; at < word.size();) {
+    const Row* row = best_row(word, at);
+    if (row == nullptr && !is_alphabetic(word[at])) {
+      graphemes.push_back({written[at++]});
+      continue;
+    }
+    if (row == nullptr)
+      throw Error(
+          fmt::format("The spelling table {} has no row for the letter {}.", in_quotes(name_), in_quotes(word[at])));
+    const std::string letters = join(std::span(written).subspan(at, row->letters.size()), "");
+    const bool doubled =
+        at > 0 && word[at] == word[at - 1] && !is_vowel_at(word, at) && graphemes.back().sounds == row->sounds;
+    if (doubled) {
+      graphemes.back().letters += letters;
+    } else {
+      graphemes.push_back({letters, row->sounds});
+    }
+    at += row->letters.size();
+  }
+}
+
+std::vector<Grapheme> Speller::read(std::string_view name) const {
+  std::vector<Grapheme> graphemes;
+  std::vector<std::string> word;
+  const std::vector<std::string> letters = letters_of(lower_case(tidy(name)));
+  if (letters.size() > kLongestName)
+    throw Error(fmt::format("{} is over the limit of {} letters for a name.", in_quotes(name), kLongestName));
+  for (const std::string& letter : letters) {
+    if (letter != " " && letter != "-") {
+      word.push_back(letter);
+      continue;
+    }
+    read_word(std::exchange(word, {}), graphemes);
+    graphemes.push_back({letter});
+  }
+  read_word(std::move(word), graphemes);
+  return graphemes;
+}
+
+std::vector<Speller::Option> Speller::options(std::span<const Sound> sounds) const {
+  std::vector<Option> found;
+  for (const Row& row : rows_) {
+    if (row.sounds.empty() || row.sounds.size() > sounds.size() ||
+        !std::ranges::equal(row.sounds, sounds.first(row.sounds.size())))
+      continue;
+    Option option{join(row.letters, ""), row.sounds.size()};
+    if (std::ranges::none_of(found, [&](const Option& known) {
+          return known.letters == option.letters && known.sounds == option.sounds;
+        }))
+      found.push_back(std::move(option));
+  }
+  return found;
+}
+
+}  // namespace onoma

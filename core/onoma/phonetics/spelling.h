@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "onoma/phonetics/sound.h"
+#include "onoma/text/shared.h"
+
+namespace onoma {
+
+/// Some letters and the sounds that they stand for, perhaps only in one setting.
+struct SpellingRow {
+  std::string letters;
+  std::string sounds;  ///< spaced IPA; empty for silent letters
+
+  /// Patterns for the letters on each side: a letter, [a set], V a vowel, C a consonant, # the edge of the word and
+  /// * any run. A ! in front means "not". Empty is anything.
+  std::string before;
+  std::string after;
+
+  bool operator==(const SpellingRow&) const = default;
+};
+
+struct Spelling {
+  std::string name;
+  Shared<std::vector<SpellingRow>> rows;
+
+  bool operator==(const Spelling&) const = default;
+};
+
+inline constexpr std::string_view kEnglishSpelling = "English";
+inline constexpr std::string_view kPlainSpelling = "Plain";
+const std::vector<Spelling>& built_in_spellings();
+
+/// Some letters of a name, with the sounds that they were read as.
+struct Grapheme {
+  std::string letters;  ///< in lower case; a space or hyphen is one too, with no sounds
+  Sounds sounds;
+};
+
+Sounds sounds_of(const std::vector<Grapheme>& graphemes);
+
+/// A spelling table, ready for use in both directions. Constant, so threads may share it.
+class Speller {
+ public:
+  /// Throws Error, naming the row, if one's sounds are not IPA.
+  explicit Speller(const Spelling& spelling);
+
+  /// At each place, takes the row with the most letters, then the most conditions, then the earliest. A letter with
+  /// no row is read without its accent, and a doubled consonant is said once. Throws Error if that leaves one unread.
+  std::vector<Grapheme> read(std::string_view name) const;
+
+  struct Option {
+    std::string letters;
+    size_t sounds;  ///< how many it stands for
+  };
+  /// The ways to write the first sound or sounds, in any setting, the table's preferred way first.
+  std::vector<Option> options(std::span<const Sound> sounds) const;
+
+ private:
+  using Letters = std::span<const std::string>;
+  struct Side {
+    std::vector<std::string> items;  // from the row's letters outwards
+    bool negated = false;
+
+    Side(std::string_view pattern, bool leftwards);
+    bool allows(Letters word, ptrdiff_t from, int direction) const;
+    bool matches(size_t item, Letters word, ptrdiff_t at, int direction) const;
+  };
+  struct Row {
+    std::vector<std::string> letters;
+    Sounds sounds;
+    Side before;
+    Side after;
+  };
+
+  const Row* best_row(Letters word, size_t at) const;
+  void read_word(std::vector<std::string> word, std::vector<Grapheme>& graphemes) const;
+
+  std::string name_;
+  std::vector<Row> rows_;
+};
+
+}  // namespace onoma

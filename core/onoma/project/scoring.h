@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "onoma/lists/word_list.h"
+#include "onoma/phonetics/scorer.h"
+#include "onoma/project/project.h"
+#include "onoma/text/task.h"
+
+namespace onoma {
+
+/// The sounds of up to a few thousand of the entries, spread over the list, as a spelling table reads them. Entries
+/// that it cannot read are left out.
+std::vector<Sounds> sample_sounds(const Entries& entries, const Speller& speller, const Task& task = {});
+
+/// Everything that decides a project's scores.
+struct Scoring {
+  /// Throws Error if the grid takes its company from a list that the project lacks.
+  explicit Scoring(const Project& project);
+
+  std::shared_ptr<const Scorer> scorer(const Task& task = {}) const;
+
+  Grid grid;
+  Entries company;
+  Spelling spelling;  ///< by which the company is read
+
+  bool operator==(const Scoring&) const = default;
+};
+
+}  // namespace onoma

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "onoma/phonetics/write_name.h"
+#include "ui/desk.h"
+
+namespace onoma::ui {
+
+/// The spelling tables and, at their right, a place to try one, the project's language, and its stored pronunciations.
+struct SpellingPanel {
+  explicit SpellingPanel(Pulse& pulse) : trial_(pulse) {}
+
+  void draw_editor(Desk& desk);
+  void draw_side(Desk& desk);
+
+ private:
+  struct Trial {
+    std::vector<Grapheme> graphemes;
+    std::vector<Writing> writings;
+  };
+
+  void draw_toolbar(Desk& desk, const Spelling& table);
+  void draw_trial(Desk& desk);
+
+  std::string table_{kEnglishSpelling};
+  std::string tried_ = "David";
+  bool show_end_ = false;
+  Job<std::pair<Spelling, std::string>, Trial> trial_;
+};
+
+}  // namespace onoma::ui
