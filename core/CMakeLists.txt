@@ -1,5 +1,6 @@
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(reproc++ REQUIRED)
@@ -12,8 +13,9 @@ target_compile_features(onoma-core PUBLIC cxx_std_20)
 target_include_directories(onoma-core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(onoma-core
   PUBLIC fmt::fmt tsl::robin_map Threads::Threads
-  PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json reproc++)
+  PRIVATE hwy::hwy ICU::uc ICU::i18n nlohmann_json::nlohmann_json reproc++)
 
+onoma_embed(onoma-core given_names ${PROJECT_SOURCE_DIR}/assets/given-names.txt)
 onoma_embed(onoma-core pattern_classes ${PROJECT_SOURCE_DIR}/assets/pattern-classes.grammar)
 onoma_embed(onoma-core screen_words ${PROJECT_SOURCE_DIR}/assets/screen.txt)
 onoma_embed(onoma-core sound_changes ${PROJECT_SOURCE_DIR}/assets/sound-changes.txt)

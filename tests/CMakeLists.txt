@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
+find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
@@ -17,12 +18,20 @@ function(onoma_test_suite folder)
   gtest_discover_tests(onoma-${folder}-tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-onoma_test_suite(core)
+onoma_test_suite(core hwy::hwy)
 onoma_test_suite(cli)
 add_dependencies(onoma-cli-tests onoma)
 
 onoma_test_program(onoma-bench bench benchmark::benchmark_main)
 set_target_properties(onoma-bench PROPERTIES EXCLUDE_FROM_ALL ON)
+# parasail comes from the system, whose other headers must not hide the toolchain's.
+find_library(ONOMA_PARASAIL libparasail.a PATHS /usr/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-gnu NO_CMAKE_FIND_ROOT_PATH)
+find_path(ONOMA_PARASAIL_HEADERS parasail.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
+if(ONOMA_PARASAIL AND ONOMA_PARASAIL_HEADERS)
+  target_link_libraries(onoma-bench PRIVATE ${ONOMA_PARASAIL})
+  target_compile_options(onoma-bench PRIVATE -idirafter${ONOMA_PARASAIL_HEADERS})
+  target_compile_definitions(onoma-bench PRIVATE ONOMA_HAS_PARASAIL)
+endif()
 
 if(ONOMA_GUI)
   add_library(onoma-driver STATIC driver/driver.cpp driver/screen_reader.cpp)

@@ -13,7 +13,7 @@
 
 namespace onoma::ui {
 
-enum class Tool : uint8_t { Grid, Alignment, Spelling };
+enum class Tool : uint8_t { Grid, Alignment, Spelling, Drift };
 
 struct Selection {
   Kind kind = Kind::Style;

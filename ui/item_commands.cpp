@@ -98,6 +98,28 @@ void add_blank_grammar(Desk& desk) {
 
 void add_invented_language(Desk& desk) { add_grammar(desk, "New language", {invent_language(fresh_seed())}); }
 
+const NameSet* set_for_stars(const Desk& desk) {
+  const auto& sets = desk.project().sets;
+  return sets.empty() ? nullptr : &sets[std::min(desk.keep_in, sets.size() - 1)];
+}
+
+void toggle_star(Desk& desk, const std::string& name) {
+  const NameSet* set = set_for_stars(desk);
+  desk.document.edit((set != nullptr && find_kept(*set, name) ? "Unstar " : "Star ") + name, [&](Project& project) {
+    if (project.sets.empty()) project.sets.push_back({.name = "Favourites"});
+    toggle_kept(project.sets[std::min(desk.keep_in, project.sets.size() - 1)], name,
+                project.styles[desk.selection.index].name);
+  });
+}
+
+void add_evolve_style(Desk& desk) {
+  desk.document.edit("Add style", [&](Project& project) {
+    desk.selection = {Kind::Style, insert_named(project.styles, project.styles.size(),
+                                                {.name = "New variants", .method = EvolveSettings{.seed = "Daniel"}})};
+  });
+  desk.document.history.end_gesture();
+}
+
 void ask_for_pattern(Desk& desk) {
   desk.dialogs.prompts.push_back({.title = "Import a RinkWorks pattern",
                                   .detail = "Such as <B|C>V(nia|dor|). It becomes a grammar that you can edit.",

@@ -24,6 +24,7 @@ void add_item(Desk& desk, Kind kind, const WordList* list = nullptr);
 
 void add_grammar(Desk& desk, const std::string& name, const GrammarSettings& settings);
 void add_blank_grammar(Desk& desk);
+void add_evolve_style(Desk& desk);
 void add_invented_language(Desk& desk);
 void ask_for_pattern(Desk& desk);
 
@@ -36,5 +37,10 @@ void redo(Desk& desk);
 
 /// Puts text on the clipboard, and says so.
 void copy_names(Desk& desk, const std::string& text, size_t count);
+
+const NameSet* set_for_stars(const Desk& desk);
+
+/// Keeps a name of the selected style, or lets it go.
+void toggle_star(Desk& desk, const std::string& name);
 
 }  // namespace onoma::ui

@@ -164,7 +164,7 @@ void Workbench::draw_side() {
   if (!exists(desk_.project(), desk_.selection)) return;
   switch (desk_.selection.kind) {
     case Kind::Style:
-      return style_.preview.draw(desk_);
+      return style_.draw_side(desk_);
     case Kind::List:
       return list_.draw_summary(desk_);
     case Kind::Set:

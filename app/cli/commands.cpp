@@ -13,19 +13,6 @@
 #include "source.h"
 
 namespace onoma::cli {
-namespace {
-
-void refuse_to_overwrite_input(const Options& options) {
-  for (const std::string* input : {&options.list, &options.markov, &options.grammar, &options.project}) {
-    std::error_code missing;
-    if (std::filesystem::is_regular_file(to_path(*input), missing) &&
-        std::filesystem::equivalent(to_path(*input), to_path(options.output), missing)) {
-      throw Error(fmt::format("{}: this is the file being read. Write the names to another.", options.output));
-    }
-  }
-}
-
-}  // namespace
 
 Exit generate(const Options& options) {
   constexpr size_t kBufferSize = size_t{1} << 16U;

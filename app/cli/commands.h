@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "onoma/evolve/settings.h"
 #include "onoma/export/exporter.h"
 #include "onoma/grammar/invent.h"
 
@@ -71,6 +72,11 @@ struct Options {
   bool letters = false;
   std::string language;
   bool json = false;
+
+  EvolveSettings evolving;
+  std::string similarity;
+  std::string like;
+  int eras = 5;
 };
 
 // Each throws Error for bad input and UsageError for bad usage.
@@ -79,6 +85,8 @@ Exit count(const Options& options);
 Exit score(const Options& options);
 Exit invent(const Options& options);
 Exit align(const Options& options);
+Exit evolve(const Options& options);
+Exit drift(const Options& options);
 Exit styles(const Options& options);
 Exit export_names(const Options& options);
 

@@ -11,6 +11,7 @@
 
 #include "commands.h"
 #include "console.h"
+#include "onoma/evolve/drift.h"
 #include "onoma/text/letters.h"
 
 namespace onoma::cli {
@@ -88,6 +89,18 @@ void add_choice(CLI::App& command, const char* option, const Names& names, Choic
   command.add_option_function<std::string>(option, choose, help)->check(CLI::IsMember(known));
 }
 
+/// Unlike CLI::Range alone, this refuses "nan".
+template <class Number>
+CLI::Option* add_bounded(CLI::App& command, const std::string& name, Number& value, Number lowest, Number highest) {
+  const auto is_a_number = [](const std::string& text) {
+    return caseless(text).find("nan") != std::string::npos ? "Value is not a number" : "";
+  };
+  return command.add_option("--" + name, value)
+      ->capture_default_str()
+      ->check(CLI::Range(lowest, highest))
+      ->check(is_a_number);
+}
+
 void add_output(CLI::App& command, Options& options) {
   std::vector<std::string> names;
   for (const FormatInfo& format : kFormats) names.emplace_back(format.name);
@@ -134,6 +147,31 @@ Exit run(int argc, char** argv) {
   aligning.add_option("--pairs", options.pairs, "Two names a line, with a tab between them")->type_name("FILE");
   add_choice(aligning, "--format", std::array{"text", "json"}, options.json, "Default: text");
   add_sounds(aligning, options);
+
+  CLI::App& evolving = add_command("evolve", "Evolve variants of a name", evolve);
+  evolving.add_option("NAME", options.first_name, "The seed: a spelling, or /IPA/")->required();
+  evolving.add_option("-n", options.how_many, "How many (default: 20)")
+      ->check(CLI::Range(0, EvolveSettings::kMostNames));
+  evolving.add_option("--seed", options.seed, "A number or any text; the same seed gives the same names");
+  evolving.add_option("--similarity", options.similarity, "The band, bounds included (default: 0.65:0.95)")
+      ->type_name("LO:HI");
+  add_bounded(evolving, "mouthfeel", options.evolving.mouthfeel, 0.0, 1.0)
+      ->description("How much it counts that a name can be said and looks like one");
+  evolving.add_option("--like", options.like, "Take the mouthfeel from a word list: a file, or one of the project")
+      ->type_name("LIST");
+  add_output(evolving, options);
+  add_sounds(evolving, options);
+  add_rules(evolving, options);
+  CLI::App& breeding = *evolving.add_option_group("Algorithm");
+  visit_breeding_fields(options.evolving, [&](auto&&... field) { add_bounded(breeding, field...); });
+
+  CLI::App& drifting = add_command("drift", "Follow a name through eras of sound change", drift);
+  drifting.add_option("NAME", options.first_name, "A spelling, or /IPA/");
+  drifting.add_option("--list", options.list, "Follow every name of a word list")->type_name("FILE");
+  add_bounded(drifting, "eras", options.eras, 0, Drift::kMostEras);
+  drifting.add_option("--seed", options.seed, "A number or any text; the same seed gives the same history");
+  add_choice(drifting, "--format", std::array{"text", "json"}, options.json, "Default: text");
+  add_sounds(drifting, options);
 
   add_command("styles", "List a project's styles", styles)
       .add_option("--project", options.project, "Default: the starter project")

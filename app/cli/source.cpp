@@ -25,26 +25,6 @@ void override_pieces(std::string& rule, std::vector<std::string> values) {
   if (!values.empty()) rule = join(values, ", ");
 }
 
-void override_rules(Rules& rules, const Options& options) {
-  rules.min_length = options.min.value_or(rules.min_length);
-  rules.max_length = options.max.value_or(rules.max_length);
-  if (options.min && options.max && *options.min > *options.max) {
-    throw UsageError(fmt::format("--min {} is more than --max {}.", *options.min, *options.max));
-  }
-  // A length given here outranks a style's own length that contradicts it.
-  if (rules.max_length > 0 && rules.min_length > rules.max_length)
-    (options.min ? rules.max_length : rules.min_length) = 0;
-  override_pieces(rules.starts, options.starts);
-  override_pieces(rules.ends, options.ends);
-  override_pieces(rules.contains, options.contains);
-  override_pieces(rules.excludes, options.excludes);
-  override_pieces(rules.moulds, options.moulds);
-  rules.regex = options.match.value_or(rules.regex);
-  rules.source_moulds |= options.source_moulds;
-  rules.allow_source |= options.allow_source;
-  rules.screen &= !options.no_screen;
-}
-
 void override_method(Recipe& recipe, const Options& options) {
   if (auto* grammar = std::get_if<GrammarSettings>(&recipe.method)) {
     if (!options.tags.empty() || options.source_moulds)
@@ -95,6 +75,37 @@ Recipe read_grammar_file(const Options& options, Compiler& compiler) {
 }
 
 }  // namespace
+
+void override_rules(Rules& rules, const Options& options) {
+  rules.min_length = options.min.value_or(rules.min_length);
+  rules.max_length = options.max.value_or(rules.max_length);
+  if (options.min && options.max && *options.min > *options.max) {
+    throw UsageError(fmt::format("--min {} is more than --max {}.", *options.min, *options.max));
+  }
+  // A length given here outranks a style's own length that contradicts it.
+  if (rules.max_length > 0 && rules.min_length > rules.max_length)
+    (options.min ? rules.max_length : rules.min_length) = 0;
+  override_pieces(rules.starts, options.starts);
+  override_pieces(rules.ends, options.ends);
+  override_pieces(rules.contains, options.contains);
+  override_pieces(rules.excludes, options.excludes);
+  override_pieces(rules.moulds, options.moulds);
+  rules.regex = options.match.value_or(rules.regex);
+  rules.source_moulds |= options.source_moulds;
+  rules.allow_source |= options.allow_source;
+  rules.screen &= !options.no_screen;
+}
+
+void refuse_to_overwrite_input(const Options& options) {
+  for (const std::string* input :
+       {&options.list, &options.markov, &options.grammar, &options.project, &options.like, &options.grid}) {
+    std::error_code missing;
+    if (std::filesystem::is_regular_file(to_path(*input), missing) &&
+        std::filesystem::equivalent(to_path(*input), to_path(options.output), missing)) {
+      throw Error(fmt::format("{}: this is the file being read. Write the names to another.", options.output));
+    }
+  }
+}
 
 std::string read_text(const std::string& path, const Options& options) {
   try {

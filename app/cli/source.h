@@ -7,6 +7,11 @@
 
 namespace onoma::cli {
 
+void override_rules(Rules& rules, const Options& options);
+
+/// Throws Error if -o names a file that the command reads.
+void refuse_to_overwrite_input(const Options& options);
+
 /// A file's text, in the encoding of --encoding if it is not Unicode.
 std::string read_text(const std::string& path, const Options& options);
 

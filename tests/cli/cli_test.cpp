@@ -194,5 +194,25 @@ TEST_F(Cli, BadUsageExitsWithTwo) {
   EXPECT_EQ(run("generate --help").status, 0);
 }
 
+TEST_F(Cli, EvolvesWithinTheBandAndSaysWhenItIsTooNarrow) {
+  const Result result = run("evolve David --language english --similarity 0.8:0.9 -n 5 --seed 1 --format json");
+  const auto names = nlohmann::json::parse(result.out);
+  EXPECT_EQ(names.size(), 5);
+  for (const auto& name : names) EXPECT_NEAR(name["similarity"].get<double>(), 0.85, 0.0501) << name;
+
+  const Result none = run("evolve /ana/ --similarity 1:1");
+  EXPECT_EQ(none.status, 3);
+  EXPECT_THAT(none.err, HasSubstr("Widen the band"));
+  for (const std::string option : {"--similarity 0.9:0.1", "--similarity x", "--mouthfeel nan", "--population 0"}) {
+    EXPECT_EQ(run("evolve /ana/ " + option).status, 2) << option;
+  }
+}
+
+TEST_F(Cli, DriftsEraByEra) {
+  const Result result = run("drift /pa/ --change grimm --eras 6 --seed 1");
+  EXPECT_EQ(result.lines().size(), 7);
+  EXPECT_THAT(result.out, HasSubstr("/f a/\tp → f"));
+}
+
 }  // namespace
 }  // namespace onoma::testing

@@ -74,12 +74,12 @@ TEST(ProjectFile, DamagedOrNewerIsRefusedWithTheCause) {
   EXPECT_THAT(fault("onoma_format", "other"), HasSubstr("not an Onoma project"));
   EXPECT_THAT(fault("\"step\": 2", "\"step\": 0"),
               HasSubstr("styles[0].markov.step should be a whole number from 1 to 16"));
-  EXPECT_THAT(fault("0.1,", "\"heavy\","), HasSubstr("lists[0].entries[0][1] should be a number"));
+  EXPECT_THAT(fault("\", 0.1,", "\", \"heavy\","), HasSubstr("lists[0].entries[0][1] should be a number"));
   EXPECT_THAT(fault("\"note\"", "\"extra\": 1, \"note\""),
               HasSubstr("lists[0] has a key that this format does not know"));
   EXPECT_THAT(fault("\"Plain\"", "\"LADIES\""), HasSubstr("the name of an earlier one"));
   EXPECT_THAT(fault("  \"sets\"", "<<<<<<< HEAD\n  \"sets\""),
-              ::testing::ContainsRegex("^p:..:1: this is not valid JSON"));
+              ::testing::ContainsRegex("^p:.+:1: this is not valid JSON"));
   const std::string whole = format_1();
   for (size_t size = 0; size + 2 < whole.size(); size += 7)
     EXPECT_THROW(read_project({"p", whole.substr(0, size)}), Error);

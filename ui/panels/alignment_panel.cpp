@@ -22,7 +22,7 @@ std::string explain_cell(const AlignmentTable& table, size_t row, size_t column)
     if (!way) continue;
     const std::string seed = way->column.seed ? table.seed()[*way->column.seed].symbol : "";
     const std::string variant = way->column.variant ? table.variant()[*way->column.variant].symbol : "";
-    const std::string action = move == AlignmentTable::Pair   ? "↘ " + seed + " with " + variant
+    const std::string action = move == AlignmentTable::Pair   ? fmt::format("↘ {} with {}", seed, variant)
                                : move == AlignmentTable::Drop ? "↓ drop " + seed
                                                               : "→ add " + variant;
     lines +=

@@ -21,20 +21,6 @@ namespace {
 constexpr float kNameSize = 22;
 constexpr float kStarWidth = 30;
 
-const NameSet* set_for_stars(const Desk& desk) {
-  const auto& sets = desk.project().sets;
-  return sets.empty() ? nullptr : &sets[std::min(desk.keep_in, sets.size() - 1)];
-}
-
-void toggle_star(Desk& desk, const std::string& name) {
-  const NameSet* set = set_for_stars(desk);
-  desk.document.edit((set != nullptr && find_kept(*set, name) ? "Unstar " : "Star ") + name, [&](Project& project) {
-    if (project.sets.empty()) project.sets.push_back({.name = "Favourites"});
-    toggle_kept(project.sets[std::min(desk.keep_in, project.sets.size() - 1)], name,
-                project.styles[desk.selection.index].name);
-  });
-}
-
 void copy_all(Desk& desk, const std::vector<std::string>& names) {
   copy_names(desk, join(names, "\n") + "\n", names.size());
 }

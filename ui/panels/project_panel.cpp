@@ -34,6 +34,7 @@ void draw_heading(Desk& desk, std::optional<Kind> adds, const char* heading) {
   if (kind == Kind::Style) {
     if (ImGui::MenuItem("Write a grammar")) add_blank_grammar(desk);
     if (ImGui::MenuItem("Invent a language")) add_invented_language(desk);
+    if (ImGui::MenuItem("Evolve a name")) add_evolve_style(desk);
     if (ImGui::MenuItem("From a RinkWorks pattern…")) ask_for_pattern(desk);
   }
   if (ImGui::MenuItem("Import a file…", "Ctrl+I")) choose_import(desk);
@@ -73,15 +74,17 @@ void draw_project_panel(Desk& desk) {
   ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, px(4));
   draw_section(desk, Kind::Style, "STYLES", project.styles);
   draw_section(desk, Kind::List, "WORD LISTS", project.lists);
+  draw_section(desk, Kind::Set, "NAME SETS", project.sets);
   draw_heading(desk, std::nullopt, "SOUNDS");
-  for (const auto& [tool, name] :
-       {std::pair(Tool::Grid, "Grid"), {Tool::Alignment, "Alignment"}, {Tool::Spelling, "Spelling"}}) {
+  for (const auto& [tool, name] : {std::pair(Tool::Grid, "Grid"),
+                                   {Tool::Alignment, "Alignment"},
+                                   {Tool::Spelling, "Spelling"},
+                                   {Tool::Drift, "Drift"}}) {
     ImGui::PushID(name);
     if (list_row(name, desk.selection.tool == tool)) desk.selection.tool = tool;
     ImGui::PopID();
   }
-  ImGui::Dummy({0, 0});
-  draw_section(desk, Kind::Set, "NAME SETS", project.sets);
+
   ImGui::PopStyleVar();
 }
 

@@ -93,7 +93,7 @@ bool SourceEditor::draw_pick(StyleDraft& draft, Pick& pick) {
 
 void SourceEditor::draw(StyleDraft& draft, float label_width) {
   std::vector<Pick>& picks = draft.style.source;
-  field_label(std::holds_alternative<ListMethod>(draft.style.method) ? "Picks from" : "Learns from",
+  field_label(std::array{"Learns from", "Picks from", "", "Seeds"}[draft.style.method.index()],
               "The word lists behind this style", label_width);
   ImGui::BeginGroup();
   std::optional<size_t> removed;

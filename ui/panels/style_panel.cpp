@@ -14,6 +14,12 @@ void StylePanel::forget() {
   insights_.forget();
   odds_.forget();
   grammar_.forget();
+  evolve_.forget();
+}
+
+void StylePanel::draw_side(Desk& desk) {
+  const bool evolves = std::holds_alternative<EvolveSettings>(desk.project().styles[desk.selection.index].method);
+  evolves ? evolve_.draw_side(desk, preview) : preview.draw(desk);
 }
 
 void StylePanel::draw_editor(Desk& desk) {
@@ -21,6 +27,11 @@ void StylePanel::draw_editor(Desk& desk) {
     draw_item_title(desk, 0);
     StyleDraft draft(desk);
     return grammar_.draw(draft, preview);
+  }
+  if (std::holds_alternative<EvolveSettings>(desk.project().styles[desk.selection.index].method)) {
+    draw_item_title(desk, 0);
+    StyleDraft draft(desk);
+    return evolve_.draw_editor(draft);
   }
   const std::array<std::string, 2> methods{"Invent names", "Pick from list"};
   const float methods_width = width_of(methods[0]) + width_of(methods[1]) + px(48);

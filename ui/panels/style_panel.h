@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/evolve_panel.h"
 #include "ui/panels/grammar_editor.h"
 #include "ui/panels/list_odds.h"
 #include "ui/panels/markov_editor.h"
@@ -11,9 +12,11 @@ namespace onoma::ui {
 
 /// A style's editor and its live names.
 struct StylePanel {
-  explicit StylePanel(Pulse& pulse) : preview(pulse), source_(pulse), insights_(pulse), odds_(pulse), grammar_(pulse) {}
+  explicit StylePanel(Pulse& pulse)
+      : preview(pulse), source_(pulse), insights_(pulse), odds_(pulse), grammar_(pulse), evolve_(pulse) {}
 
   void draw_editor(Desk& desk);
+  void draw_side(Desk& desk);
 
   /// For when another style is selected.
   void forget();
@@ -26,6 +29,7 @@ struct StylePanel {
   MarkovInsights insights_;
   ListOdds odds_;
   GrammarEditor grammar_;
+  EvolvePanel evolve_;
 };
 
 }  // namespace onoma::ui

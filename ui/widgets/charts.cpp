@@ -1,6 +1,7 @@
 #include "ui/widgets/charts.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <optional>
@@ -115,6 +116,25 @@ void line_chart(std::span<const double> values, int marked, const char* unit) {
   }
   if (const auto index = hovered_index(values.size()))
     show_tip(fmt::format("{}: {:.3f}{}", *index + 1, values[*index], unit));
+  ImPlot::EndPlot();
+}
+
+void band_chart(std::span<const Series> series, size_t steps, double lowest, double highest) {
+  const UseFont font(kSmallSize);
+  std::vector<std::string> labels;
+  for (size_t step = 0; step < steps; ++step) labels.push_back(std::to_string(step) + "  ");
+  if (!begin_plot(labels, 0, 1.03, ImPlotAxisFlags_None)) return;
+  const std::array ends{-1.0, static_cast<double>(steps)};
+  ImPlot::SetNextFillStyle(to_vector(palette().accent), 0.14F);
+  ImPlot::PlotShaded("band", ends.data(), std::array{lowest, lowest}.data(), std::array{highest, highest}.data(), 2);
+  const auto index = hovered_index(series.front().values.size());
+  std::string words = index ? labels[*index] : "";
+  for (const Series& one : series) {
+    ImPlot::SetNextLineStyle(to_vector(one.colour), px(2));
+    ImPlot::PlotLine(one.name.c_str(), one.values.data(), static_cast<int>(one.values.size()));
+    if (index) words += fmt::format("\n{}: {:.2f}", one.name, one.values[*index]);
+  }
+  if (index) show_tip(words);
   ImPlot::EndPlot();
 }
 

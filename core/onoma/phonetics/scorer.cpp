@@ -19,19 +19,20 @@ const Sound* after(std::span<const Sound> sounds, size_t at) {
 
 }  // namespace
 
+Setting side_of(const Sound* neighbour) {
+  if (neighbour == nullptr || neighbour->kind == Sound::Kind::Tone || neighbour->kind == Sound::Kind::Break) return 0;
+  return neighbour->kind == Sound::Kind::Vowel ? 1 : 2;
+}
+
 Setting setting_of(std::span<const Sound> sounds, size_t at) {
-  const auto side = [](const Sound* sound) {
-    return sound == nullptr || sound->kind == Sound::Kind::Tone || sound->kind == Sound::Kind::Break ? 0
-           : sound->kind == Sound::Kind::Vowel                                                       ? 1
-                                                                                                     : 2;
-  };
   // A syllable ends with its tone if the name has tones, and otherwise with its vowel.
   const auto has = [](std::span<const Sound> some, Sound::Kind kind) {
     return std::ranges::find(some, kind, &Sound::kind) != some.end();
   };
   const bool past_first_syllable =
       has(sounds.first(at), has(sounds, Sound::Kind::Tone) ? Sound::Kind::Tone : Sound::Kind::Vowel);
-  return static_cast<Setting>((past_first_syllable ? 9 : 0) + 3 * side(before(sounds, at)) + side(after(sounds, at)));
+  return static_cast<Setting>((past_first_syllable ? 9 : 0) + 3 * side_of(before(sounds, at)) +
+                              side_of(after(sounds, at)));
 }
 
 Scorer::Choice::Choice(const std::string& text) {
@@ -79,6 +80,13 @@ std::optional<size_t> Scorer::find_rule(std::span<const Sound> seed, size_t at, 
     if (!is_blank && in_setting && from.has(&seed[at]) && to.has(variant)) return index;
   }
   return std::nullopt;
+}
+
+Sounds Scorer::outcomes() const {
+  Sounds sounds;
+  for (const auto& [from, to, left, right] : rules_)
+    std::ranges::transform(to.symbols, std::back_inserter(sounds), read_sound);
+  return sounds;
 }
 
 void Scorer::apply_rule(ColumnScore& score, std::optional<size_t> rule) const {

@@ -14,6 +14,7 @@ namespace onoma {
 /// those 0 for an edge, 1 for a vowel and 2 for a consonant.
 using Setting = uint8_t;
 inline constexpr size_t kSettings = 18;
+Setting side_of(const Sound* neighbour);
 Setting setting_of(std::span<const Sound> sounds, size_t at);
 
 /// The parts of a column's score.
@@ -47,6 +48,9 @@ class Scorer {
 
   /// The first rule that turns the seed's sound at `at` into `variant`, or into nothing if that is null.
   std::optional<size_t> find_rule(std::span<const Sound> seed, size_t at, const Sound* variant) const;
+
+  /// The sounds that the rules name as what a sound turns into.
+  Sounds outcomes() const;
 
  private:
   struct Choice {

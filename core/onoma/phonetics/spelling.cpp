@@ -100,6 +100,10 @@ Speller::Speller(const Spelling& spelling) : name_(spelling.name) {
       rows_.push_back(
           {letters_of(lower_case(tidy(row.letters))), std::move(sounds), {row.before, true}, {row.after, false}});
   }
+  for (size_t index = 0; index < rows_.size(); ++index) {
+    by_first_byte_[static_cast<unsigned char>(rows_[index].letters[0][0])].push_back(index);
+    if (!rows_[index].sounds.empty()) by_first_sound_[rows_[index].sounds[0].symbol].push_back(index);
+  }
 }
 
 const Speller::Row* Speller::best_row(Letters word, size_t at) const {
@@ -107,10 +111,9 @@ const Speller::Row* Speller::best_row(Letters word, size_t at) const {
     return std::pair(row.letters.size(), row.before.items.size() + row.after.items.size());
   };
   const Row* best = nullptr;
-  for (const Row& row : rows_) {
-    if (row.letters[0][0] != word[at][0] || row.letters.size() > word.size() - at ||
-        (best != nullptr && rank(row) <= rank(*best)))
-      continue;
+  for (const size_t index : by_first_byte_[static_cast<unsigned char>(word[at][0])]) {
+    const Row& row = rows_[index];
+    if (row.letters.size() > word.size() - at || (best != nullptr && rank(row) <= rank(*best))) continue;
     const auto start = static_cast<ptrdiff_t>(at);
     if (std::ranges::equal(row.letters, word.subspan(at, row.letters.size())) &&
         row.before.allows(word, start - 1, -1) && row.after.allows(word, start + std::ssize(row.letters), 1)) {
@@ -167,10 +170,11 @@ std::vector<Grapheme> Speller::read(std::string_view name) const {
 
 std::vector<Speller::Option> Speller::options(std::span<const Sound> sounds) const {
   std::vector<Option> found;
-  for (const Row& row : rows_) {
-    if (row.sounds.empty() || row.sounds.size() > sounds.size() ||
-        !std::ranges::equal(row.sounds, sounds.first(row.sounds.size())))
-      continue;
+  const auto rows = by_first_sound_.find(sounds.front().symbol);
+  if (rows == by_first_sound_.end()) return found;
+  for (const size_t index : rows->second) {
+    const Row& row = rows_[index];
+    if (row.sounds.size() > sounds.size() || !std::ranges::equal(row.sounds, sounds.first(row.sounds.size()))) continue;
     Option option{join(row.letters, ""), row.sounds.size()};
     if (std::ranges::none_of(found, [&](const Option& known) {
           return known.letters == option.letters && known.sounds == option.sounds;

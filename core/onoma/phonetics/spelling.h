@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -59,6 +61,11 @@ class Speller {
   /// The ways to write the first sound or sounds, in any setting, the table's preferred way first.
   std::vector<Option> options(std::span<const Sound> sounds) const;
 
+  /// Whether some row stands for just that sound.
+  bool writes(const Sound& sound) const {
+    return by_first_sound_.contains(sound.symbol) && !options({&sound, 1}).empty();
+  }
+
  private:
   using Letters = std::span<const std::string>;
   struct Side {
@@ -81,6 +88,8 @@ class Speller {
 
   std::string name_;
   std::vector<Row> rows_;
+  std::array<std::vector<size_t>, 256> by_first_byte_;
+  std::map<std::string, std::vector<size_t>> by_first_sound_;
 };
 
 }  // namespace onoma

@@ -68,7 +68,7 @@ std::vector<Writing> write_name(const Speller& speller, const Sounds& sounds, si
     if (letters.empty() || !tried.insert(letters).second) continue;
     writings.push_back({letters, edit_distance(sounds_of(speller.read(letters)), sounds), oddness});
     exact += writings.back().misread == 0 ? 1 : 0;
-    if (sounds.back().kind == Sound::Kind::Consonant && !letters.ends_with('e'))
+    if (writings.back().misread > 0 && sounds.back().kind == Sound::Kind::Consonant && !letters.ends_with('e'))
       open.emplace(oddness + kSilentE, letters + "e", written);
   }
   std::ranges::stable_sort(writings, {}, &Writing::misread);

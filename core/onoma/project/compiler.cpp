@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "onoma/grammar/grammar_model.h"
+#include "onoma/project/evolve_plan.h"
 #include "onoma/project/references.h"
 #include "onoma/text/error.h"
 #include "onoma/text/strings.h"
@@ -44,8 +45,17 @@ Recipe recipe_of(const Project& project, const Style& style) {
   Recipe recipe{.method = style.method, .rules = style.rules};
   if (const auto* grammar = std::get_if<GrammarSettings>(&style.method)) {
     recipe.name = style.name;
-    if (grammar->text->find('@') != std::string::npos) recipe.library = {project.lists, project.styles};
+    if (grammar->text->find('@') != std::string::npos)
+      recipe.library = {project.lists, project.styles, {}, project.phonetics};
     return recipe;
+  }
+  if (const auto* evolving = std::get_if<EvolveSettings>(&style.method)) {
+    recipe.library.phonetics = project.phonetics;
+    recipe.library.phonetics.compared = {};
+    std::ranges::copy_if(project.lists, std::back_inserter(recipe.library.lists), [&](const WordList& list) {
+      return same_name(list.name, evolving->like) || same_name(list.name, project.phonetics.grid.company);
+    });
+    if (!evolving->seed.empty()) return recipe;
   }
   for (const Pick& pick : style.source) {
     const WordList* list = find_named(project.lists, pick.list);
@@ -109,10 +119,12 @@ std::shared_ptr<const Import> Compiler::import(const std::string& name, Descent&
     wanted.recipe.blend.push_back({list->name, list->entries});
     wanted.recipe.method = ListMethod{};
   }
-  wanted.recipe.library = {};
   const auto grammar =
       std::holds_alternative<GrammarSettings>(wanted.recipe.method) ? check(wanted.recipe, descent) : nullptr;
-  if (grammar) wanted.imports = grammar->imports;
+  if (grammar) {
+    wanted.recipe.library = {};
+    wanted.imports = grammar->imports;
+  }
   {
     const std::scoped_lock lock(mutex_);
     const KnownImport& known = imports_[key];
@@ -142,13 +154,19 @@ std::shared_ptr<const CheckedGrammar> Compiler::grammar(const Recipe& recipe, co
 }
 
 std::shared_ptr<const Model> Compiler::model(const Recipe& recipe, const Task& task) {
-  // How far a grammar is unfolded depends on its rules.
+  // How far a grammar is unfolded depends on its rules, as do the names that evolve.
+  const bool evolves = std::holds_alternative<EvolveSettings>(recipe.method);
   const bool is_grammar = std::holds_alternative<GrammarSettings>(recipe.method);
   return reuse(
       model_, recipe,
-      [&](const auto& latest) { return is_grammar ? latest.recipe == recipe : latest.recipe.method == recipe.method; },
+      [&](const auto& latest) {
+        return is_grammar || evolves ? latest.recipe == recipe : latest.recipe.method == recipe.method;
+      },
       [&] {
         if (is_grammar) return std::make_shared<const Model>(checked_model(grammar(recipe, task), recipe, task));
+        if (evolves)
+          return std::make_shared<const Model>(
+              list_model({{"evolved names", EvolvePlan(recipe, task).names(task)}}, task));
         const auto* markov = std::get_if<MarkovSettings>(&recipe.method);
         return std::make_shared<const Model>(markov != nullptr
                                                  ? training(recipe.blend, *markov, task)->model(*markov, task)

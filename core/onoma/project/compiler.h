@@ -20,7 +20,8 @@ struct Recipe {
   Method method;
   Rules rules;
 
-  /// For a grammar: its own name, and the styles and lists that it may draw from.
+  /// For a grammar: its own name, and the styles and lists that it may draw from. An evolve style's library holds the
+  /// project's sounds, and the lists that it takes habits from.
   std::string name;
   Project library;
 
@@ -50,7 +51,8 @@ class Compiler {
   };
   using Imports = std::vector<std::shared_ptr<const Import>>;
   struct KnownImport {
-    Recipe recipe;  // without its library, which changes with every key; `imports` stands for the part that matters
+    Recipe recipe;  // a grammar's without its library, which changes with every key; `imports` stands for the part that
+                    // matters
     Imports imports;
     std::shared_ptr<const Import> import;
   };

@@ -45,6 +45,8 @@ void rename(Project& project, Kind kind, size_t index, std::string_view new_name
     const std::string old_name = set_name(project.lists, index, name);
     if (same_name(project.phonetics.grid.company, old_name)) project.phonetics.grid.company = name;
     for (Style& style : project.styles) {
+      auto* evolving = std::get_if<EvolveSettings>(&style.method);
+      if (evolving != nullptr && same_name(evolving->like, old_name)) evolving->like = name;
       for (Pick& pick : style.source) {
         if (same_name(pick.list, old_name)) pick.list = name;
       }

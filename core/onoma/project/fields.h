@@ -1,5 +1,6 @@
 #pragma once
 
+#include "onoma/evolve/settings.h"
 #include "onoma/markov/settings.h"
 #include "onoma/rules/rules.h"
 #include "onoma/text/letters.h"
@@ -16,6 +17,19 @@ void visit_markov_fields(Settings& settings, Visit visit) {
   visit("smoothing", settings.smoothing);
   visit("counts", settings.counts);
   visit("restart", settings.restart);
+}
+
+template <class Settings, class Visit>
+void visit_evolve_fields(Settings& settings, Visit visit) {
+  visit("seed", settings.seed);
+  visit("like", settings.like);
+  visit("spelling", settings.spelling);
+  visit("lowest", settings.lowest, 0.0, 1.0);
+  visit("highest", settings.highest, 0.0, 1.0);
+  visit("mouthfeel", settings.mouthfeel, 0.0, 1.0);
+  visit("names", settings.names, 1, EvolveSettings::kMostNames);
+  visit("run", settings.run, 0, EvolveSettings::kHighestRun);
+  visit_breeding_fields(settings, visit);
 }
 
 template <class AnyRules, class Visit>

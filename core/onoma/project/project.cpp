@@ -23,7 +23,9 @@ const Item& named(const std::vector<Item>& items, std::string_view name, std::st
 
 }  // namespace
 
-std::string_view Style::method_name() const { return std::array{"markov", "list", "grammar"}[method.index()]; }
+std::string_view Style::method_name() const {
+  return std::array{"markov", "list", "grammar", "evolve"}[method.index()];
+}
 
 bool same_name(std::string_view left, std::string_view right) {
   return left == right || caseless(left) == caseless(right);

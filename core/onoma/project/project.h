@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "onoma/evolve/settings.h"
 #include "onoma/grammar/settings.h"
 #include "onoma/lists/word_list.h"
 #include "onoma/markov/settings.h"
@@ -30,7 +31,7 @@ struct ListMethod {
   bool operator==(const ListMethod&) const = default;
 };
 
-using Method = std::variant<MarkovSettings, ListMethod, GrammarSettings>;
+using Method = std::variant<MarkovSettings, ListMethod, GrammarSettings, EvolveSettings>;
 
 struct Style {
   std::string name;
@@ -38,7 +39,7 @@ struct Style {
   Method method;
   Rules rules;
 
-  /// "markov", "list" or "grammar".
+  /// "markov", "list", "grammar" or "evolve".
   std::string_view method_name() const;
 
   bool operator==(const Style&) const = default;

@@ -65,8 +65,12 @@ Style read_style(const Node& node) {
     style.method = ListMethod{};
   } else if (method.text() == "grammar") {
     style.method = read_grammar_settings(node["grammar"]);
+  } else if (method.text() == "evolve") {
+    const Node evolve = node["evolve"];
+    visit_evolve_fields(style.method.emplace<EvolveSettings>(), field_reader(evolve));
+    evolve.expect_no_other_keys();
   } else {
-    method.fail(R"(should be "markov", "list" or "grammar")");
+    method.fail(R"(should be "markov", "list", "grammar" or "evolve")");
   }
   const Node rules = node["rules"];
   visit_rule_fields(style.rules, field_reader(rules));

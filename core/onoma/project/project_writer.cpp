@@ -77,6 +77,9 @@ void write_style(Writer& out, const Style& style) {
   if (const auto* markov = std::get_if<MarkovSettings>(&style.method)) {
     out.block("markov", "{}", [&] { visit_markov_fields(*markov, write_field); });
   }
+  if (const auto* evolving = std::get_if<EvolveSettings>(&style.method)) {
+    out.block("evolve", "{}", [&] { visit_evolve_fields(*evolving, write_field); });
+  }
   if (const auto* grammar = std::get_if<GrammarSettings>(&style.method)) {
     out.block("grammar", "{}", [&] {
       out.field("start", grammar->start);

@@ -6,6 +6,7 @@
 namespace onoma::assets {
 
 std::string_view english_spelling();
+std::string_view given_names();
 std::string_view pattern_classes();
 std::string_view plain_spelling();
 std::string_view screen_words();

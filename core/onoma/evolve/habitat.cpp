@@ -1,0 +1,60 @@
+#include "onoma/evolve/habitat.h"
+
+#include <algorithm>
+
+#include "onoma/lists/blend.h"
+#include "onoma/markov/capitals.h"
+#include "onoma/text/letters.h"
+
+namespace onoma {
+namespace {
+
+Model script_of(const Spelling& spelling, std::span<const std::string> seeds) {
+  std::vector<Entry> entries;
+  for (const std::string& seed : seeds) {
+    if (!tidy(seed).empty()) entries.push_back({tidy(seed)});
+  }
+  const auto corpus = std::make_shared<Corpus>();
+  if (!entries.empty()) *corpus = gather({{"seeds", Entries(std::move(entries))}}, Case::Lower);
+  std::u32string word;
+  for (const SpellingRow& row : *spelling.rows) corpus->alphabet.read(lower_case(tidy(row.letters)), word);
+  Model model;
+  model.alphabet = {corpus, &corpus->alphabet};
+  model.source = {corpus, &corpus->names};
+  model.usual_longest = kLongestName;
+  model.spell = [capitals = std::make_shared<const Capitals>(corpus)](Word name, std::string& text) {
+    capitals->append(name, text);
+  };
+  return model;
+}
+
+}  // namespace
+
+Habitat::Habitat(std::shared_ptr<const Scorer> its_scorer, const Spelling& spelling, const Entries& like,
+                 const Rules& its_rules, std::span<const std::string> seeds, const Task& task)
+    : scorer(std::move(its_scorer)),
+      inventory(scorer->grid().inventory()),
+      speller(spelling),
+      mouthfeel(like, speller, task),
+      script(script_of(spelling, seeds)),
+      rules(script, its_rules) {}
+
+std::optional<std::string> Habitat::admit(const std::string& letters) const {
+  const std::string tidied = tidy(letters);
+  std::u32string word;
+  for (const auto letter : split_letters(tidied)) {
+    Letter number = 0;
+    while (number < script.alphabet->size() && (*script.alphabet)[number] != letter) ++number;
+    if (number == script.alphabet->size()) return std::nullopt;
+    word.push_back(number);
+  }
+  const bool forbidden = rules.forbidden != nullptr && rules.forbidden->contains(word);
+  if (word.size() < rules.shortest || word.size() > rules.longest || tidied.ends_with('-') || forbidden ||
+      !Filter(script, rules, 0, true).passes(word))
+    return std::nullopt;
+  std::string name;
+  script.spell(word, name);
+  return name;
+}
+
+}  // namespace onoma
