@@ -18,6 +18,7 @@ dependencies:
   - libhwy=1.4.0
   - fontconfig=2.18.3
   - fonts-conda-forge=1
+  - lua=5.4.8 # loads the Lua export in a test
   - gtest=1.18.0
   - benchmark=1.9.5
   - clang-format=22.1.0

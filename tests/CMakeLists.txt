@@ -19,13 +19,15 @@ function(onoma_test_suite folder)
 endfunction()
 
 onoma_test_suite(core hwy::hwy)
+find_program(ONOMA_LUA lua REQUIRED)
+target_compile_definitions(onoma-core-tests PRIVATE ONOMA_LUA="${ONOMA_LUA}" ONOMA_COMPILER="${CMAKE_CXX_COMPILER}")
 onoma_test_suite(cli)
 add_dependencies(onoma-cli-tests onoma)
 
 onoma_test_program(onoma-bench bench benchmark::benchmark_main)
 set_target_properties(onoma-bench PROPERTIES EXCLUDE_FROM_ALL ON)
 # parasail comes from the system, whose other headers must not hide the toolchain's.
-find_library(ONOMA_PARASAIL libparasail.a PATHS /usr/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-gnu NO_CMAKE_FIND_ROOT_PATH)
+find_library(ONOMA_PARASAIL parasail PATHS /usr/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-gnu NO_CMAKE_FIND_ROOT_PATH)
 find_path(ONOMA_PARASAIL_HEADERS parasail.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
 if(ONOMA_PARASAIL AND ONOMA_PARASAIL_HEADERS)
   target_link_libraries(onoma-bench PRIVATE ${ONOMA_PARASAIL})

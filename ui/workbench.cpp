@@ -64,6 +64,7 @@ Workbench::Workbench(Pulse& pulse, const std::filesystem::path& state_folder)
       saving_preferences_(pulse),
       style_(pulse),
       list_(pulse),
+      set_(pulse),
       sounds_(pulse) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;

@@ -26,7 +26,7 @@ Exit generate(const Options& options) {
     Output output(options.output);
     ProgressBar progress(options.output);
     std::string buffer;
-    Exporter exporter(options.format, Exporter::Columns::Name, buffer);
+    Exporter exporter(options.format, std::nullopt, buffer);
     for (KeptName drawn; outcome.found < outcome.wanted && generator.append_next(drawn.name); drawn.name.clear()) {
       exporter.add(drawn);
       ++outcome.found;

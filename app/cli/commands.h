@@ -13,7 +13,7 @@
 
 namespace onoma::cli {
 
-enum class Exit : uint8_t { Done = 0, BadInput = 1, BadUsage = 2, TooFewNames = 3 };
+enum class Exit : uint8_t { Done = 0, BadInput = 1, BadUsage = 2, TooFewNames = 3, FoundSomething = 4 };
 
 /// Options that do not go together.
 class UsageError : public std::runtime_error {
@@ -87,6 +87,7 @@ Exit invent(const Options& options);
 Exit align(const Options& options);
 Exit evolve(const Options& options);
 Exit drift(const Options& options);
+Exit check(const Options& options);
 Exit styles(const Options& options);
 Exit export_names(const Options& options);
 

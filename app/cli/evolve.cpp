@@ -109,7 +109,7 @@ Exit evolve(const Options& options) {
       all.push_back({{"name", variant.name}, {"ipa", ipa_of(variant.sounds)}, {"similarity", variant.similarity}});
     text = all.dump(2) + '\n';
   } else {
-    Exporter exporter(options.format, Exporter::Columns::Name, text);
+    Exporter exporter(options.format, std::nullopt, text);
     for (const Variant& variant : evolution.results) exporter.add({.name = variant.name});
     exporter.finish();
   }

@@ -173,6 +173,14 @@ Exit run(int argc, char** argv) {
   add_choice(drifting, "--format", std::array{"text", "json"}, options.json, "Default: text");
   add_sounds(drifting, options);
 
+  CLI::App& checking = add_command("check", "Find offensive, repeated and confusable names", check);
+  checking.add_option("FILE", options.list, "A word list");
+  checking
+      .add_option("--project", options.project, "Check its name sets together, or with FILE, use its pronunciations")
+      ->type_name("FILE");
+  checking.add_option("--encoding", options.encoding, "For text that is not Unicode")->type_name("NAME");
+  add_choice(checking, "--format", std::array{"text", "json"}, options.json, "Default: text");
+
   add_command("styles", "List a project's styles", styles)
       .add_option("--project", options.project, "Default: the starter project")
       ->type_name("FILE");

@@ -214,5 +214,13 @@ TEST_F(Cli, DriftsEraByEra) {
   EXPECT_THAT(result.out, HasSubstr("/f a/\tp → f"));
 }
 
+TEST_F(Cli, ChecksAList) {
+  EXPECT_EQ(run("check people.csv").status, 0);
+  scratch.write("cast.txt", "Sauron\nMerry\nSawron\n");
+  const Result result = run("check cast.txt --format json");
+  EXPECT_EQ(result.status, 4);
+  EXPECT_EQ(nlohmann::json::parse(result.out), R"([{"kind": "confusable", "name": "Sawron", "with": "Sauron"}])"_json);
+}
+
 }  // namespace
 }  // namespace onoma::testing

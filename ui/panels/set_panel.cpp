@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "onoma/review/findings.h"
 #include "onoma/text/strings.h"
 #include "ui/file_commands.h"
 #include "ui/fonts.h"
@@ -13,6 +14,27 @@
 #include "ui/widgets/text.h"
 
 namespace onoma::ui {
+namespace {
+
+std::map<std::string, std::string> remarks_on(const std::pair<std::vector<NameSet>, Phonetics>& input,
+                                              const Task& task) {
+  std::vector<std::string> names;
+  for (const NameSet& set : input.first)
+    set.names.for_each([&](size_t, const KeptName& kept) { names.push_back(kept.name); });
+  std::map<std::string, std::string> remarks;
+  for (const Finding& finding : review(names, input.second, task)) {
+    if (finding.kind == Finding::Kind::Offensive) {
+      remarks[finding.name] = "Holds " + in_quotes(finding.with);
+      continue;
+    }
+    const bool repeats = finding.kind == Finding::Kind::Duplicate;
+    remarks.try_emplace(finding.name, repeats ? "Kept more than once" : "Close to " + finding.with);
+    remarks.try_emplace(finding.with, repeats ? "Kept more than once" : "Close to " + finding.name);
+  }
+  return remarks;
+}
+
+}  // namespace
 
 void SetPanel::draw_toolbar(Desk& desk, const NameSet& set) {
   const bool none = selection_.count() == 0;
@@ -44,10 +66,13 @@ void SetPanel::draw_editor(Desk& desk) {
                        "Open a style, choose this set under \"Keep in\",\nand star the names that you like.");
   draw_toolbar(desk, set);
 
-  if (!begin_long_table("names", 3, false)) return;
+  const auto* remarks = remarks_.request({desk.project().sets, desk.project().phonetics}, remarks_on);
+  job_notice(remarks_);
+  if (!begin_long_table("names", 4, false)) return;
   ImGui::TableSetupColumn("Id", ImGuiTableColumnFlags_WidthFixed, px(50));
   ImGui::TableSetupColumn("Name", ImGuiTableColumnFlags_WidthStretch);
   ImGui::TableSetupColumn("Style", ImGuiTableColumnFlags_WidthStretch);
+  ImGui::TableSetupColumn("Check", ImGuiTableColumnFlags_WidthStretch);
   ImGui::TableHeadersRow();
   {
     const UseFont font(kBodySize + 3);
@@ -60,6 +85,8 @@ void SetPanel::draw_editor(Desk& desk) {
       text(kept.name);
       ImGui::TableNextColumn();
       muted(kept.style);
+      ImGui::TableNextColumn();
+      if (remarks != nullptr && remarks->contains(kept.name)) text(remarks->at(kept.name), palette().trouble);
     });
   }
   ImGui::EndTable();
@@ -68,10 +95,19 @@ void SetPanel::draw_editor(Desk& desk) {
 void SetPanel::draw_export(Desk& desk) {
   constexpr size_t kMostPreviewed = 60;
   const NameSet& set = desk.project().sets[desk.selection.index];
-  std::vector<std::string> labels(kFormats.size());
-  std::ranges::transform(kFormats, labels.begin(), &FormatInfo::label);
+
   field_label("Export as", "", px(80));
-  segmented("format", labels, format_);
+  if (begin_combo("##format", format().label, ImGui::GetContentRegionAvail().x)) {
+    for (const FormatInfo& other : kFormats) {
+      ImGui::PushID(other.name);
+      const bool picked = list_row(other.label, &other == &format(), other.extension);
+      ImGui::PopID();
+      if (!picked) continue;
+      format_ = static_cast<int>(other.format);
+      ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+  }
 
   ImGui::PushStyleColor(ImGuiCol_ChildBg, palette().card);
   ImGui::BeginChild("preview", {0, -ImGui::GetFrameHeightWithSpacing()}, ImGuiChildFlags_AlwaysUseWindowPadding,

@@ -8,6 +8,7 @@ namespace onoma::ui {
 
 /// A name set's names and, at its right, its export.
 struct SetPanel {
+  explicit SetPanel(Pulse& pulse) : remarks_(pulse) {}
   void draw_editor(Desk& desk);
   void draw_export(Desk& desk);
 
@@ -19,6 +20,8 @@ struct SetPanel {
  private:
   void draw_toolbar(Desk& desk, const NameSet& set);
 
+  /// What a review of every set together has to say, by name.
+  Job<std::pair<std::vector<NameSet>, Phonetics>, std::map<std::string, std::string>> remarks_;
   RowSelection selection_;
   int format_ = 0;
 };

@@ -2,19 +2,56 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "onoma/export/literals.h"
 #include "onoma/lists/table.h"
 #include "onoma/text/json.h"
 
 namespace onoma {
 
-Exporter::Exporter(Format format, Columns columns, std::string& out)
-    : format_(format), kept_(columns == Columns::NameIdStyle), out_(out) {
-  // Without the byte order mark, spreadsheets read CSV in the system's legacy encoding.
-  if (format == Format::Csv) out_.append("\xEF\xBB\xBF").append(kept_ ? "name,id,style\r\n" : "name\r\n");
-  if (format == Format::Json) out_ += '[';
+Exporter::Exporter(Format format, std::optional<std::string_view> set, std::string& out)
+    : format_(format), kept_(set.has_value()), key_(identifier_for(set.value_or("names"))), out_(out) {
+  switch (format) {
+    case Format::Text:
+      break;
+    case Format::Csv:
+      // Without the byte order mark, spreadsheets read CSV in the system's legacy encoding.
+      out_.append("\xEF\xBB\xBF").append(kept_ ? "name,id,style\r\n" : "name\r\n");
+      break;
+    case Format::Json:
+      out_ += '[';
+      break;
+    case Format::Unreal:
+      out_ += "Name,DisplayName,Style\r\n";
+      break;
+    case Format::Godot:
+      out_ += "keys,en\n";
+      break;
+    case Format::Unity:
+      out_ += "Key,Id,English(en)\r\n";
+      break;
+    case Format::Foundry:
+      out_ += "{\n  \"name\": ";
+      append_json_string(out_, set.value_or("Names"));
+      out_ += ",\n  \"replacement\": true,\n  \"results\": [";
+      break;
+    case Format::Lua:
+      out_ += "return {\n";
+      break;
+    case Format::Cpp:
+      out_ += fmt::format(
+          "#pragma once\n\n#include <array>\n#include <string_view>\n\nnamespace names_{} {{\n\n"
+          "struct Entry {{\n  unsigned long long id;\n  std::string_view name;\n  std::string_view style;\n}};\n\n",
+          key_);
+      break;
+  }
 }
 
 void Exporter::add(const KeptName& kept) {
+  const bool first = ++count_ == 1;
+  const uint64_t id = kept_ ? kept.id : count_;
+  const auto out = std::back_inserter(out_);
   switch (format_) {
     case Format::Text:
       out_.append(kept.name).push_back('\n');
@@ -22,31 +59,57 @@ void Exporter::add(const KeptName& kept) {
     case Format::Csv:
       append_cell(out_, kept.name);
       if (kept_) {
-        out_ += ',' + std::to_string(kept.id) + ',';
+        fmt::format_to(out, ",{},", id);
         append_cell(out_, kept.style);
       }
       out_ += "\r\n";
       break;
     case Format::Json:
-      out_.append(first_ ? "\n" : ",\n").append(R"(  {"name": )");
+      out_.append(first ? "\n" : ",\n").append(R"(  {"name": )");
       append_json_string(out_, kept.name);
       if (kept_) {
-        out_ += R"(, "id": )" + std::to_string(kept.id) + R"(, "style": )";
+        fmt::format_to(out, R"(, "id": {}, "style": )", id);
         append_json_string(out_, kept.style);
       }
       out_ += '}';
       break;
+    case Format::Unreal:
+      fmt::format_to(out, "{}_{},{},{}\r\n", key_, id, exact_cell(kept.name), exact_cell(kept.style));
+      break;
+    case Format::Godot:
+      fmt::format_to(out, "{}_{},{}\n", key_, id, exact_cell(kept.name));
+      break;
+    case Format::Unity:
+      fmt::format_to(out, "{}_{},,{}\r\n", key_, id, exact_cell(kept.name));
+      break;
+    case Format::Foundry:
+      out_.append(first ? "\n" : ",\n").append(R"(    {"type": "text", "name": )");
+      append_json_string(out_, kept.name);
+      fmt::format_to(out, R"(, "weight": 1, "range": [{0}, {0}], "drawn": false}})", count_);
+      break;
+    case Format::Lua:
+      fmt::format_to(out, "  {{ id = {}, name = {}, style = {} }},\n", id, lua_string(kept.name),
+                     lua_string(kept.style));
+      break;
+    case Format::Cpp:
+      if (first) out_ += "inline constexpr Entry entries[] = {\n";
+      fmt::format_to(out, "    {{{}, {}, {}}},\n", id, cpp_string(kept.name), cpp_string(kept.style));
+      break;
   }
-  first_ = false;
 }
 
 void Exporter::finish() {
-  if (format_ == Format::Json) out_ += first_ ? "]\n" : "\n]\n";
+  if (format_ == Format::Json) out_ += count_ == 0 ? "]\n" : "\n]\n";
+  if (format_ == Format::Foundry)
+    out_ += fmt::format("\n  ],\n  \"formula\": \"1d{}\"\n}}\n", std::max<uint64_t>(count_, 1));
+  if (format_ == Format::Lua) out_ += "}\n";
+  if (format_ == Format::Cpp)
+    out_.append(count_ == 0 ? "inline constexpr std::array<Entry, 0> entries{" : "").append("};\n\n}\n");
 }
 
 std::string export_set(const NameSet& set, Format format, size_t most) {
   std::string text;
-  Exporter exporter(format, Exporter::Columns::NameIdStyle, text);
+  Exporter exporter(format, set.name, text);
   for (size_t row = 0; row < std::min(most, set.names.size()); ++row) exporter.add(set.names[row]);
   exporter.finish();
   return text;

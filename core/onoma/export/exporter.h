@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -9,7 +10,7 @@
 
 namespace onoma {
 
-enum class Format : uint8_t { Text, Csv, Json };
+enum class Format : uint8_t { Text, Csv, Json, Unreal, Godot, Unity, Foundry, Lua, Cpp };
 
 struct FormatInfo {
   Format format;
@@ -22,16 +23,20 @@ inline constexpr auto kFormats = std::to_array<FormatInfo>({
     {Format::Text, "text", "Text", ".txt"},
     {Format::Csv, "csv", "CSV", ".csv"},
     {Format::Json, "json", "JSON", ".json"},
+    {Format::Unreal, "unreal", "Unreal DataTable", ".csv"},
+    {Format::Godot, "godot", "Godot translation", ".csv"},
+    {Format::Unity, "unity", "Unity localization", ".csv"},
+    {Format::Foundry, "foundry", "Foundry roll table", ".json"},
+    {Format::Lua, "lua", "Lua module", ".lua"},
+    {Format::Cpp, "cpp", "C++ header", ".h"},
 });
 
 /// Writes names one at a time, so that a stream of any length takes constant memory.
 class Exporter {
  public:
-  /// Names that are kept in a set have an id and a style; freshly drawn ones do not.
-  enum class Columns : uint8_t { Name, NameIdStyle };
-
-  /// Appends to `out`, which the caller may empty between names.
-  Exporter(Format format, Columns columns, std::string& out);
+  /// Appends to `out`, which the caller may empty between names. The names of a `set` have ids and styles; freshly
+  /// drawn ones are numbered from 1 where a format needs an id.
+  Exporter(Format format, std::optional<std::string_view> set, std::string& out);
 
   void add(const KeptName& kept);
   void finish();
@@ -39,8 +44,9 @@ class Exporter {
  private:
   Format format_;
   bool kept_;
+  std::string key_;
   std::string& out_;
-  bool first_ = true;
+  uint64_t count_ = 0;
 };
 
 /// The set's first `most` names as a whole file.

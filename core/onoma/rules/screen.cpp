@@ -26,15 +26,32 @@ std::vector<Pattern> read_patterns() {
   return patterns;
 }
 
+std::string key_of(std::string_view letter) { return is_alphabetic(letter) ? unaccented(letter) : std::string(kBreak); }
+
 }  // namespace
 
 Acceptor make_screen(const Alphabet& alphabet) {
   static const std::vector<Pattern> patterns = read_patterns();
   std::vector<std::string> keys;
   for (Letter letter = 0; letter < alphabet.size(); ++letter) {
-    keys.push_back(is_alphabetic(alphabet[letter]) ? unaccented(alphabet[letter]) : std::string(kBreak));
+    keys.push_back(key_of(alphabet[letter]));
   }
   return find_patterns(patterns, keys, kBreak, Wanted::None);
+}
+
+std::optional<std::string> offensive_word_in(std::string_view name) {
+  static const std::vector<std::string> words = [] {
+    std::vector<std::string> joined;
+    for (const Pattern& pattern : read_patterns()) joined.push_back(join(pattern, ""));
+    return joined;
+  }();
+  std::string keys(kBreak);
+  for (const auto letter : split_letters(name)) keys += key_of(letter);
+  keys += kBreak;
+  for (const std::string& word : words) {
+    if (keys.find(word) != std::string::npos) return std::string(trim(word));
+  }
+  return std::nullopt;
 }
 
 }  // namespace onoma

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Users' text as it must be written for another program to read back exactly that text.
+namespace onoma {
+
+/// A quoted CSV cell. Unlike a spreadsheet's, it gets nothing in front of a formula.
+std::string exact_cell(std::string_view text);
+
+std::string lua_string(std::string_view text);
+
+/// In ASCII alone, so that it holds the same UTF-8 bytes whatever encoding the compiler assumes.
+std::string cpp_string(std::string_view text);
+
+/// "Old Norse" as "old_norse". Text that is not all ASCII gets a hash as well, so that unlike names stay unlike.
+std::string identifier_for(std::string_view text);
+
+}  // namespace onoma
