@@ -26,11 +26,11 @@ add_dependencies(onoma-cli-tests onoma)
 
 onoma_test_program(onoma-bench bench benchmark::benchmark_main)
 set_target_properties(onoma-bench PROPERTIES EXCLUDE_FROM_ALL ON)
-# parasail comes from the system, whose other headers must not hide the toolchain's.
+# parasail comes from the system, whose other headers and libraries must not hide the toolchain's.
 find_library(ONOMA_PARASAIL parasail PATHS /usr/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-gnu NO_CMAKE_FIND_ROOT_PATH)
 find_path(ONOMA_PARASAIL_HEADERS parasail.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
 if(ONOMA_PARASAIL AND ONOMA_PARASAIL_HEADERS)
-  target_link_libraries(onoma-bench PRIVATE ${ONOMA_PARASAIL})
+  target_link_options(onoma-bench PRIVATE LINKER:--no-as-needed ${ONOMA_PARASAIL})
   target_compile_options(onoma-bench PRIVATE -idirafter${ONOMA_PARASAIL_HEADERS})
   target_compile_definitions(onoma-bench PRIVATE ONOMA_HAS_PARASAIL)
 endif()

@@ -148,3 +148,7 @@ void Driver::drop(const std::string& path) {
 }
 
 }  // namespace onoma::testing
+
+// fontconfig keeps its live patterns as offsets, which the leak sanitizer cannot follow.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): the sanitizer looks for this name
+extern "C" const char* __lsan_default_suppressions() { return "leak:libfontconfig"; }

@@ -29,8 +29,13 @@ std::vector<Choice> choices_at(const Speller& speller, const Sounds& sounds, siz
     if (own.first == at) choices.push_back({own.letters, own.sounds, 0});
   }
   double oddness = choices.empty() ? 0 : kLeavingKept;
+  const bool after_vowel = at > 0 && sounds[at - 1].kind == Sound::Kind::Vowel;
   const bool after_short_vowel = at > 0 && is_in_class(sounds[at - 1], "short");
   for (const Speller::Option& option : speller.options(std::span(sounds).subspan(at))) {
+    const bool is_double = option.letters.size() == 2 && option.letters[0] == option.letters[1] &&
+                           sounds[at].kind == Sound::Kind::Consonant;
+    // A double consonant follows a vowel, unless there is no other way to write the sound.
+    if (is_double && !after_vowel && !choices.empty()) continue;
     choices.push_back({option.letters, option.sounds, oddness});
     // A doubled consonant keeps the vowel before it short.
     const bool doubles = option.letters.size() == 1 &&
