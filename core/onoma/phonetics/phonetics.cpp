@@ -35,6 +35,11 @@ std::vector<Sounds> read_all(const Phonetics& phonetics, std::span<const std::st
 
 }  // namespace
 
+std::optional<Sounds> Phonetics::stored_sounds(const std::string& name) const {
+  const auto stored = pronunciations->find(name);
+  return stored != pronunciations->end() ? std::optional(read_ipa(stored->second)) : std::nullopt;
+}
+
 std::vector<Spelling> Phonetics::all_spellings() const {
   std::vector<Spelling> all = built_in_spellings();
   for (const Spelling& own : spellings) {
@@ -57,11 +62,10 @@ std::vector<Sounds> transcribe(const Phonetics& phonetics, std::span<const std::
   std::vector<size_t> unknown;
   std::vector<std::string> spelled;
   for (size_t index = 0; index < names.size(); ++index) {
-    const auto stored = phonetics.pronunciations->find(tidy(names[index]));
     if (is_transcription(names[index])) {
       sounds[index] = read_ipa(names[index]);
-    } else if (stored != phonetics.pronunciations->end()) {
-      sounds[index] = read_ipa(stored->second);
+    } else if (auto stored = phonetics.stored_sounds(tidy(names[index]))) {
+      sounds[index] = *std::move(stored);
     } else {
       unknown.push_back(index);
       spelled.push_back(names[index]);

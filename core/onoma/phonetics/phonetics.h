@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -26,6 +27,9 @@ struct Phonetics {
 
   /// The seed and the variant in the alignment debugger.
   std::array<std::string, 2> compared{"/d æ n j ə l/", "/d ə n iː l/"};
+
+  /// A tidy name's pronunciation, read.
+  std::optional<Sounds> stored_sounds(const std::string& name) const;
 
   /// The project's and the built-in ones.
   std::vector<Spelling> all_spellings() const;

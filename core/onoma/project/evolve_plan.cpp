@@ -13,8 +13,8 @@ namespace onoma {
 
 Seed seed_of(const std::string& name, const Phonetics& phonetics, const Speller& speller) {
   if (is_transcription(name)) return {"", read_ipa(name)};
-  const auto stored = phonetics.pronunciations->find(name);
-  return {name, stored != phonetics.pronunciations->end() ? read_ipa(stored->second) : sounds_of(speller.read(name))};
+  if (auto stored = phonetics.stored_sounds(name)) return {name, *std::move(stored)};
+  return {name, sounds_of(speller.read(name))};
 }
 
 EvolvePlan::EvolvePlan(const Recipe& recipe, const Task& task)

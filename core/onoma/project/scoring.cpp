@@ -6,6 +6,10 @@
 
 namespace onoma {
 
+namespace {
+
+/// The sounds of up to a few thousand of the entries, spread over the list, as a spelling table reads them. Entries
+/// that it cannot read are left out.
 std::vector<Sounds> sample_sounds(const Entries& entries, const Speller& speller, const Task& task) {
   constexpr size_t kSampleSize = 3000;
   std::vector<Sounds> names;
@@ -21,6 +25,8 @@ std::vector<Sounds> sample_sounds(const Entries& entries, const Speller& speller
   if (names.empty() && !problem.empty()) throw Error(problem);
   return names;
 }
+
+}  // namespace
 
 Scoring::Scoring(const Project& project) : grid(project.phonetics.grid) {
   if (grid.company.empty()) return;

@@ -10,10 +10,6 @@
 
 namespace onoma {
 
-/// The sounds of up to a few thousand of the entries, spread over the list, as a spelling table reads them. Entries
-/// that it cannot read are left out.
-std::vector<Sounds> sample_sounds(const Entries& entries, const Speller& speller, const Task& task = {});
-
 /// Everything that decides a project's scores.
 struct Scoring {
   /// Throws Error if the grid takes its company from a list that the project lacks.

@@ -72,8 +72,7 @@ void add_sounds(const Sounds& sounds, Keys& keys) {
 }
 
 Sounds hear(const std::string& name, const Phonetics& phonetics, const Speller& speller) {
-  const auto stored = phonetics.pronunciations->find(name);
-  if (stored != phonetics.pronunciations->end()) return read_ipa(stored->second);
+  if (auto stored = phonetics.stored_sounds(name)) return *std::move(stored);
   // A table skips digits, so names that differ only in a number would sound the same.
   if (name.find_first_of("0123456789") != std::string::npos) return {};
   try {

@@ -26,23 +26,27 @@ std::vector<Pattern> read_patterns() {
   return patterns;
 }
 
+const std::vector<Pattern>& screen_patterns() {
+  static const std::vector<Pattern> patterns = read_patterns();
+  return patterns;
+}
+
 std::string key_of(std::string_view letter) { return is_alphabetic(letter) ? unaccented(letter) : std::string(kBreak); }
 
 }  // namespace
 
 Acceptor make_screen(const Alphabet& alphabet) {
-  static const std::vector<Pattern> patterns = read_patterns();
   std::vector<std::string> keys;
   for (Letter letter = 0; letter < alphabet.size(); ++letter) {
     keys.push_back(key_of(alphabet[letter]));
   }
-  return find_patterns(patterns, keys, kBreak, Wanted::None);
+  return find_patterns(screen_patterns(), keys, kBreak, Wanted::None);
 }
 
 std::optional<std::string> offensive_word_in(std::string_view name) {
   static const std::vector<std::string> words = [] {
     std::vector<std::string> joined;
-    for (const Pattern& pattern : read_patterns()) joined.push_back(join(pattern, ""));
+    for (const Pattern& pattern : screen_patterns()) joined.push_back(join(pattern, ""));
     return joined;
   }();
   std::string keys(kBreak);
