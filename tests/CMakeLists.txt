@@ -20,7 +20,8 @@ endfunction()
 
 onoma_test_suite(core hwy::hwy)
 find_program(ONOMA_LUA lua REQUIRED)
-target_compile_definitions(onoma-core-tests PRIVATE ONOMA_LUA="${ONOMA_LUA}" ONOMA_COMPILER="${CMAKE_CXX_COMPILER}")
+find_program(ONOMA_PYTHON NAMES python3 python REQUIRED)
+target_compile_definitions(onoma-core-tests PRIVATE ONOMA_LUA="${ONOMA_LUA}" ONOMA_PYTHON="${ONOMA_PYTHON}" ONOMA_COMPILER="${CMAKE_CXX_COMPILER}")
 onoma_test_suite(cli)
 add_dependencies(onoma-cli-tests onoma)
 

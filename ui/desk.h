@@ -13,12 +13,12 @@
 
 namespace onoma::ui {
 
-enum class Tool : uint8_t { Grid, Alignment, Spelling, Drift };
+enum class Tool : uint8_t { Grid, Alignment, Spelling, Drift, Screen, Cultures };
 
 struct Selection {
   Kind kind = Kind::Style;
   size_t index = 0;
-  std::optional<Tool> tool;  ///< a page under Sounds, which is shown in place of the item
+  std::optional<Tool> tool;  ///< a page, which is shown in place of the item
 
   bool operator==(const Selection&) const = default;
 };
@@ -41,6 +41,7 @@ struct Desk {
   bool rename_selection = false;  ///< asks the editor to put the keyboard in its title
   size_t keep_in = 0;             ///< the set that stars go to
   size_t documents_opened = 0;
+  size_t draws = 0;  ///< numbers each Fill or Reroll, so that the next gives other names
   Preferences preferences;
   Errands errands;
   Dialogs dialogs;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "onoma/project/history.h"
+#include "onoma/text/files.h"
 
 namespace onoma::ui {
 
@@ -15,9 +16,6 @@ struct Origin {
 
   bool operator==(const Origin&) const = default;
 };
-
-/// Changes whenever the file does. Empty if there is no such file.
-std::string stamp_of(const std::filesystem::path& path);
 
 /// The open project, with its history and its file.
 struct Document {

@@ -7,11 +7,13 @@
 #include "onoma/grammar/grammar_file.h"
 #include "onoma/lists/read_list.h"
 #include "onoma/project/project_file.h"
+#include "onoma/sets/sheet.h"
 #include "onoma/text/encoding.h"
 #include "onoma/text/files.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/strings.h"
 #include "ui/item_commands.h"
+#include "ui/set_files.h"
 #include "ui/widgets/text.h"
 
 namespace onoma::ui {
@@ -160,25 +162,33 @@ void save_as(Desk& desk, const Then& then) {
                            }});
 }
 
-void import_file(Desk& desk, const fs::path& path, const std::string& encoding) {
-  desk.errands.add("Importing " + file_name(path), [&desk, path, encoding](const Task& task) -> Errands::Finish {
+void read_text_file(Desk& desk, const fs::path& path, const UseText& use, const std::string& encoding) {
+  desk.errands.add("Importing " + file_name(path), [&desk, path, use, encoding](const Task& task) -> Errands::Finish {
     try {
-      const std::string name = to_text(path);
-      const std::string text = decode(read_file(path), name, encoding);
-      if (looks_like_grammar({name, text})) {
-        return [&desk, title = list_name_for(path), grammar = read_grammar({name, text})] {
-          add_read_grammar(desk, title, grammar);
-        };
-      }
-      ListReading reading = read_list({name, text}, task);
-      const WordList list{list_name_for(path), "Imported from " + tidy(file_name(path)),
-                          Entries(std::move(reading.entries))};
-      return [&desk, list, style = style_for(list), notes = reading.notes] { add_list(desk, list, style, notes); };
+      return use(decode(read_file(path), to_text(path), encoding), task);
     } catch (const EncodingError& error) {
-      const EncodingRequest request{path, error.what(),
-                                    [&desk, path](const std::string& chosen) { import_file(desk, path, chosen); }};
+      const EncodingRequest request{path, error.what(), [&desk, path, use](const std::string& chosen) {
+                                      read_text_file(desk, path, use, chosen);
+                                    }};
       return [&desk, request] { desk.dialogs.encoding_requests.push_back(request); };
     }
+  });
+}
+
+void import_file(Desk& desk, const fs::path& path) {
+  const bool has_sets = !desk.project().sets.empty();
+  read_text_file(desk, path, [&desk, path, has_sets](const std::string& text, const Task& task) -> Errands::Finish {
+    const std::string name = to_text(path);
+    if (looks_like_grammar({name, text}))
+      return [&desk, title = list_name_for(path), grammar = read_grammar({name, text})] {
+        add_read_grammar(desk, title, grammar);
+      };
+    if (has_sets && looks_like_sheet({name, text}))
+      return [&desk, path, text] { bring_in_sheet(desk, path, text, std::nullopt); };
+    ListReading reading = read_list({name, text}, task);
+    const WordList list{list_name_for(path), "Imported from " + tidy(file_name(path)),
+                        Entries(std::move(reading.entries))};
+    return [&desk, list, style = style_for(list), notes = reading.notes] { add_list(desk, list, style, notes); };
   });
 }
 
@@ -191,24 +201,32 @@ void open_any(Desk& desk, const fs::path& path) {
   lower_case(to_text(path.extension())) == kProjectExtension ? open_project(desk, path) : import_file(desk, path);
 }
 
-void export_file(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
-                 const std::function<std::string()>& contents) {
-  const auto write = [&desk, what, contents](const fs::path& path) {
-    desk.errands.add("Exporting " + file_name(path), [&desk, what, contents, path](const Task&) {
-      if (path.extension() == kProjectExtension) throw Error("That is a project's file name. Export under another.");
-      write_file(path, contents());
-      return [&desk, message = fmt::format("Exported {} to {}", what, to_text(path))] { desk.notify(message); };
-    });
-  };
+void choose_export(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
+                   const std::function<void(const fs::path&)>& write) {
   desk.dialogs.files.open(
       {"Export " + what, "Export", {extension}, as_file_name(name, extension), [&desk, write](const fs::path& path) {
-         confirm_replacing(desk, path, [write, path] { write(path); });
+         confirm_replacing(desk, path, [write, path] { write(fs::absolute(path).lexically_normal()); });
        }});
 }
 
-void export_names(Desk& desk, const NameSet& set, const FormatInfo& format) {
-  export_file(desk, fmt::format("{} as {}", counted(set.names.size(), "name"), format.label), set.name,
-              format.extension, [set, format] { return export_set(set, format.format); });
+void write_export(Desk& desk, const fs::path& path, const std::string& what,
+                  const std::function<std::string(const Task&)>& contents, const Then& then) {
+  desk.errands.add("Exporting " + file_name(path), [&desk, what, contents, path, then](const Task& task) {
+    if (lower_case(to_text(path.extension())) == kProjectExtension)
+      throw Error("That is a project's file name. Export under another.");
+    write_file(path, contents(task));
+    return [&desk, then, message = fmt::format("Exported {} to {}", what, to_text(path))] {
+      desk.notify(message);
+      if (then) then();
+    };
+  });
+}
+
+void export_file(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
+                 const std::function<std::string()>& contents) {
+  choose_export(desk, what, name, extension, [&desk, what, contents](const fs::path& path) {
+    write_export(desk, path, what, [contents](const Task&) { return contents(); });
+  });
 }
 
 }  // namespace onoma::ui

@@ -4,7 +4,6 @@
 #include <functional>
 #include <string>
 
-#include "onoma/export/exporter.h"
 #include "ui/desk.h"
 
 // Each of these returns at once. Its work goes on as errands and dialogs.
@@ -23,16 +22,29 @@ void choose_project(Desk& desk);
 void save(Desk& desk, const Then& then = {});
 void save_as(Desk& desk, const Then& then = {});
 
-/// Adds a grammar as a style, and anything else as a word list with a Markov style that learns from it.
-void import_file(Desk& desk, const std::filesystem::path& path, const std::string& encoding = {});
+/// Adds a grammar as a style, brings in the edits of a set's spreadsheet, and adds anything else as a word list with a
+/// Markov style that learns from it.
+void import_file(Desk& desk, const std::filesystem::path& path);
 void choose_import(Desk& desk);
 
 /// Opens a project, and imports anything else.
 void open_any(Desk& desk, const std::filesystem::path& path);
 
-/// Asks where to write `contents`, which runs on another thread. `what` reads as in "the grid".
+/// Calls `use` with a file's text, as an errand. If that is not Unicode, the user is asked for its encoding first.
+using UseText = std::function<Errands::Finish(const std::string& text, const Task&)>;
+void read_text_file(Desk& desk, const std::filesystem::path& path, const UseText& use,
+                    const std::string& encoding = {});
+
+// In these, `what` reads as in "the grid", and `contents` runs on another thread.
+
+/// Calls `write` with a path that is free, or that the user agrees to replace.
+void choose_export(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
+                   const std::function<void(const std::filesystem::path&)>& write);
+void write_export(Desk& desk, const std::filesystem::path& path, const std::string& what,
+                  const std::function<std::string(const Task&)>& contents, const Then& then = {});
+
+/// Both.
 void export_file(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
                  const std::function<std::string()>& contents);
-void export_names(Desk& desk, const NameSet& set, const FormatInfo& format);
 
 }  // namespace onoma::ui

@@ -5,6 +5,8 @@
 
 #include "onoma/grammar/invent.h"
 #include "onoma/grammar/rinkworks.h"
+#include "onoma/project/templates.h"
+#include "onoma/sets/set_edits.h"
 #include "onoma/text/error.h"
 #include "onoma/text/files.h"
 #include "onoma/text/strings.h"
@@ -27,8 +29,9 @@ void reveal_change(Desk& desk, const Project& before) {
     if (index < items.size()) desk.selection = {kind, index};
     return items != old_items;
   };
-  if (before.lists == after.lists && before.styles == after.styles && before.phonetics != after.phonetics &&
-      !desk.selection.tool) {
+  if (before.screen != after.screen) desk.selection.tool = Tool::Screen;
+  if (before.lists == after.lists && before.styles == after.styles && before.sets == after.sets &&
+      before.phonetics != after.phonetics && !desk.selection.tool && desk.selection.kind != Kind::Set) {
     const bool spelling = before.phonetics.spellings != after.phonetics.spellings ||
                           before.phonetics.language != after.phonetics.language;
     desk.selection.tool = spelling                                        ? Tool::Spelling
@@ -103,12 +106,47 @@ const NameSet* set_for_stars(const Desk& desk) {
   return sets.empty() ? nullptr : &sets[std::min(desk.keep_in, sets.size() - 1)];
 }
 
-void toggle_star(Desk& desk, const std::string& name) {
+void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds) {
   const NameSet* set = set_for_stars(desk);
-  desk.document.edit((set != nullptr && find_kept(*set, name) ? "Unstar " : "Star ") + name, [&](Project& project) {
-    if (project.sets.empty()) project.sets.push_back({.name = "Favourites"});
-    toggle_kept(project.sets[std::min(desk.keep_in, project.sets.size() - 1)], name,
-                project.styles[desk.selection.index].name);
+  try {
+    desk.document.edit((set != nullptr && is_starred(*set, name) ? "Unstar " : "Star ") + name, [&](Project& project) {
+      if (project.sets.empty()) project.sets.push_back({.name = "Favourites"});
+      toggle_star(project, std::min(desk.keep_in, project.sets.size() - 1), name, project.styles[desk.selection.index]);
+      if (!sounds.empty() && !project.phonetics.stored_sounds(name))
+        set_sounds(project.phonetics, name, ipa_of(sounds));
+    });
+  } catch (const Error& error) {
+    desk.notify(std::string("Not kept. ") + error.what());
+  }
+}
+
+void add_template(Desk& desk, const Project& templates, const std::string& style) {
+  desk.document.edit("Add " + style, [&](Project& project) { copy_style(templates, style, project); });
+  desk.document.history.end_gesture();
+  desk.selection = {Kind::Style, desk.project().styles.size() - 1};
+}
+
+void ask_for_group(Desk& desk, size_t style) {
+  const auto regroup = [&desk, name = desk.project().styles[style].name](const std::string& typed) {
+    desk.document.edit("Group " + name, [&](Project& project) {
+      std::string group = tidy(typed);
+      for (const Style& other : project.styles) group = same_name(other.group, group) ? other.group : group;
+      if (Style* moved = find_named(project.styles, name)) moved->group = group;
+    });
+  };
+  desk.dialogs.prompts.push_back(
+      {.title = "Put " + desk.project().styles[style].name + " in a group",
+       .detail = "Type a group's name, or a new one. A space alone takes it out of its group.",
+       .verb = "Move",
+       .on_answer = regroup});
+}
+
+void show_reserved_names(Desk& desk) {
+  desk.document.edit("Add a list of reserved names", [&](Project& project) {
+    auto index =
+        static_cast<size_t>(std::ranges::find(project.lists, true, &WordList::reserved) - project.lists.begin());
+    if (index == project.lists.size()) insert_named(project.lists, index, {.name = "Reserved", .reserved = true});
+    desk.selection = {Kind::List, index};
   });
 }
 
@@ -134,6 +172,9 @@ void duplicate_item(Desk& desk, Selection item) {
     desk.selection = {item.kind, visit_items(project, item.kind, [&](auto& items) {
                         return insert_named(items, item.index + 1, items[item.index]);
                       })};
+    if (item.kind != Kind::Set) return;
+    NameSet& copy = project.sets[desk.selection.index];
+    copy = {.name = copy.name, .recipe = copy.recipe, .allow_close = copy.allow_close, .format = copy.format};
   });
   if (item.kind == Kind::Set && desk.keep_in > item.index) ++desk.keep_in;
 }

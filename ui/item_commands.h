@@ -28,6 +28,13 @@ void add_evolve_style(Desk& desk);
 void add_invented_language(Desk& desk);
 void ask_for_pattern(Desk& desk);
 
+void add_template(Desk& desk, const Project& templates, const std::string& style);
+void ask_for_group(Desk& desk, size_t style);
+
+/// Selects the list of reserved names, making one if there is none.
+void show_reserved_names(Desk& desk);
+
+/// A set's copy has its recipe but no names, since a name can be in one set only.
 void duplicate_item(Desk& desk, Selection item);
 void delete_item(Desk& desk, Selection item);
 void rename_item(Desk& desk, Selection item, std::string_view name);
@@ -40,7 +47,7 @@ void copy_names(Desk& desk, const std::string& text, size_t count);
 
 const NameSet* set_for_stars(const Desk& desk);
 
-/// Keeps a name of the selected style, or lets it go.
-void toggle_star(Desk& desk, const std::string& name);
+/// Keeps a name of the selected style, with its `sounds` if they are known, or lets it go.
+void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds = {});
 
 }  // namespace onoma::ui

@@ -10,6 +10,7 @@
 #include "onoma/text/files.h"
 #include "ui/file_commands.h"
 #include "ui/item_commands.h"
+#include "ui/set_files.h"
 #include "ui/widgets/controls.h"
 
 namespace onoma::ui {
@@ -32,12 +33,14 @@ constexpr const char* kShortcuts =
     "    Space draws new names. The arrow keys move among them, S or Enter stars one, and Ctrl+C copies it.\n\n"
     "In a word list or name set\n"
     "    Click, Ctrl+click, Shift+click or Ctrl+A selects rows. Ctrl+C copies them and Delete removes them.\n\n"
+    "In a name set\n"
+    "    K keeps, X rejects, Space goes on, R rerolls, H says it, M finds more like it, and F fills the set.\n\n"
     "In a word list\n"
     "    Double-click edits a cell. Ctrl+F searches, Ctrl+T tags, and Ctrl+V pastes names.\n\n"
     "Anywhere\n"
     "    Drop a word list, a grammar or a project on the window. The menus show the other shortcuts.";
 
-Command file_menu(Desk& desk, const FormatInfo& format, const std::function<void()>& quit) {
+Command file_menu(Desk& desk, const std::function<void()>& quit) {
   std::vector<Command> recent;
   recent.reserve(desk.preferences.recent_files.size());
   for (const std::string& path : desk.preferences.recent_files)
@@ -47,6 +50,7 @@ Command file_menu(Desk& desk, const FormatInfo& format, const std::function<void
   };
   const auto& sets = desk.project().sets;
   const size_t set = desk.selection.kind == Kind::Set ? desk.selection.index : desk.keep_in;
+  const bool has_names = set < sets.size() && !sets[set].names.empty();
   return {.label = "File",
           .submenu = {
               {"New project", kCtrl | ImGuiKey_N, start([] { return Project(); })},
@@ -58,9 +62,11 @@ Command file_menu(Desk& desk, const FormatInfo& format, const std::function<void
               {"Save as…", kCtrlShift | ImGuiKey_S, [&desk] { save_as(desk); }},
               {},
               {"Import a word list or grammar…", kCtrl | ImGuiKey_I, [&desk] { choose_import(desk); }},
-              {"Export the name set…", kCtrl | ImGuiKey_E,
-               [&desk, set, &format] { export_names(desk, desk.project().sets[set], format); },
-               set < sets.size() && !sets[set].names.empty()},
+              {"Export the name set", kCtrl | ImGuiKey_E, [&desk, set] { export_names(desk, set, Where::AsBefore); },
+               has_names},
+              {"Export it elsewhere…", kCtrlShift | ImGuiKey_E, [&desk, set] { export_names(desk, set, Where::Ask); },
+               has_names},
+              {"Bring in a spreadsheet's edits…", 0, [&desk, set] { choose_sheet(desk, set); }, has_names},
               {},
               {"Quit", kCtrl | ImGuiKey_Q, quit},
           }};
@@ -148,8 +154,8 @@ void draw_commands(const std::vector<Command>& commands, const Command*& chosen)
 
 }  // namespace
 
-std::function<void()> draw_menus(Desk& desk, const FormatInfo& export_format, const std::function<void()>& quit) {
-  const std::vector<Command> menus{file_menu(desk, export_format, quit), edit_menu(desk), view_menu(desk.preferences),
+std::function<void()> draw_menus(Desk& desk, const std::function<void()>& quit) {
+  const std::vector<Command> menus{file_menu(desk, quit), edit_menu(desk), view_menu(desk.preferences),
                                    help_menu(desk.dialogs)};
   const Command other_redo{"Redo", kCtrl | ImGuiKey_Y, [&desk] { redo(desk); }};
   const Command* chosen = nullptr;

@@ -10,7 +10,8 @@
 
 namespace onoma::ui {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Preferences, dark, zoom, left_width, right_width, recent_files)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Preferences, dark, zoom, left_width, right_width, recent_files,
+                                                exported)
 
 namespace {
 

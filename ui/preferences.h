@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct Preferences {
   float left_width = 220;  ///< of the side panes, before scaling
   float right_width = 380;
   std::vector<std::string> recent_files;
+  std::map<std::string, std::string> exported;  ///< by path, the stamp that each set's export was left with
 
   void add_recent(const std::filesystem::path& path);
 

@@ -6,12 +6,10 @@
 #include <imgui_internal.h>
 #include <spdlog/spdlog.h>
 
-#include "onoma/project/project_file.h"
 #include "onoma/text/files.h"
 #include "ui/file_commands.h"
 #include "ui/item_commands.h"
 #include "ui/menus.h"
-#include "ui/panels/project_panel.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
@@ -56,7 +54,7 @@ std::optional<float> splitter(const char* id, float height) {
 
 }  // namespace
 
-Workbench::Workbench(Pulse& pulse, const std::filesystem::path& state_folder)
+Workbench::Workbench(Pulse& pulse, const std::filesystem::path& state_folder, const Project& start)
     : state_folder_(state_folder),
       desk_(pulse),
       fonts_(pulse),
@@ -65,13 +63,13 @@ Workbench::Workbench(Pulse& pulse, const std::filesystem::path& state_folder)
       style_(pulse),
       list_(pulse),
       set_(pulse),
-      sounds_(pulse) {
+      tools_(pulse) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;  // blinking would keep an idle window drawing
   ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = ImGui::GetCurrentContext()->ConfigNavWindowingKeyPrev = 0;
   desk_.preferences = Preferences::load(state_folder);
-  show_project(desk_, starter_project());
+  show_project(desk_, start);
   desk_.errands.add("Looking for unsaved work", [this, state_folder](const Task&) {
     return [this, drafts = find_abandoned_drafts(state_folder)] {
       if (!drafts.empty()) offer_recovery(drafts.front());
@@ -141,7 +139,7 @@ void Workbench::follow_selection() {
 }
 
 void Workbench::draw_editor() {
-  if (desk_.selection.tool) return sounds_.draw_editor(desk_, *desk_.selection.tool);
+  if (desk_.selection.tool) return tools_.draw_editor(desk_, *desk_.selection.tool);
   if (!exists(desk_.project(), desk_.selection)) {
     empty_state("Start with a list of names",
                 "Drop a text, CSV or JSON file on this window,\nand Onoma will invent more names like them.");
@@ -161,7 +159,7 @@ void Workbench::draw_editor() {
 }
 
 void Workbench::draw_side() {
-  if (desk_.selection.tool) return sounds_.draw_side(desk_, *desk_.selection.tool);
+  if (desk_.selection.tool) return tools_.draw_side(desk_, *desk_.selection.tool);
   if (!exists(desk_.project(), desk_.selection)) return;
   switch (desk_.selection.kind) {
     case Kind::Style:
@@ -169,7 +167,7 @@ void Workbench::draw_side() {
     case Kind::List:
       return list_.draw_summary(desk_);
     case Kind::Set:
-      return set_.draw_export(desk_);
+      return set_.draw_side(desk_);
   }
 }
 
@@ -186,7 +184,7 @@ void Workbench::draw_panes() {
   const ImVec2 padding(px(18), px(16));
 
   follow_selection();
-  pane("project", {left, height}, palette().side, {px(10), px(10)}, [&] { draw_project_panel(desk_); });
+  pane("project", {left, height}, palette().side, {px(10), px(10)}, [&] { project_.draw(desk_); });
   follow_selection();
   if (const auto x = splitter("left edge", height)) preferences.left_width = *x / scale;
   pane("editor", {std::max(room.x - left - right - 2 * px(5), 1.0F), height}, palette().canvas, padding,
@@ -249,7 +247,7 @@ void Workbench::draw() {
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar(3);
   close_menu_on_escape();
-  const auto command = draw_menus(desk_, set_.format(), [this] { request_quit(); });
+  const auto command = draw_menus(desk_, [this] { request_quit(); });
   draw_panes();
   if (command) command();
   draw_status();

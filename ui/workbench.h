@@ -7,9 +7,10 @@
 #include "ui/desk.h"
 #include "ui/fonts.h"
 #include "ui/panels/list_panel.h"
+#include "ui/panels/project_panel.h"
 #include "ui/panels/set_panel.h"
-#include "ui/panels/sound_pages.h"
 #include "ui/panels/style_panel.h"
+#include "ui/panels/tool_pages.h"
 #include "ui/recovery.h"
 
 namespace onoma::ui {
@@ -17,8 +18,8 @@ namespace onoma::ui {
 /// The whole interface, for an ImGui and an ImPlot context that outlive it. It knows nothing of any window.
 class Workbench {
  public:
-  /// Opens on the starter project, and offers back any work that a crash left unsaved.
-  Workbench(Pulse& pulse, const std::filesystem::path& state_folder);
+  /// Opens on an untitled project, and offers back any work that a crash left unsaved.
+  Workbench(Pulse& pulse, const std::filesystem::path& state_folder, const Project& start);
 
   /// Call before each ImGui::NewFrame.
   void prepare_frame(float display_scale);
@@ -47,10 +48,11 @@ class Workbench {
   Fonts fonts_;
   Recovery recovery_;
   Job<Preferences, bool> saving_preferences_;
+  ProjectPanel project_;
   StylePanel style_;
   ListPanel list_;
   SetPanel set_;
-  SoundPages sounds_;
+  ToolPages tools_;
   std::optional<std::pair<Selection, size_t>> shown_;  // with the document that it is in
   std::optional<std::pair<bool, float>> theme_;
   bool has_quit_ = false;

@@ -1,7 +1,9 @@
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "commands.h"
 #include "console.h"
+#include "onoma/review/distinctness.h"
 #include "onoma/review/findings.h"
 #include "source.h"
 
@@ -12,14 +14,9 @@ Exit check(const Options& options) {
     throw UsageError("Give a word list, or --project FILE to check its name sets.");
   const Project project = options.project.empty() ? Project() : open_project(options);
   std::vector<std::string> names;
-  const auto add = [&](size_t, const auto& row) { names.push_back(row.name); };
-  if (!options.list.empty()) {
-    read_entries(options.list, options).for_each(add);
-  } else {
-    for (const NameSet& set : project.sets) set.names.for_each(add);
-  }
-
-  const std::vector<Finding> findings = review(names, project.phonetics);
+  if (!options.list.empty())
+    read_entries(options.list, options).for_each([&](size_t, const Entry& entry) { names.push_back(entry.name); });
+  const std::vector<Finding> findings = options.list.empty() ? review_sets(project) : review(names, project);
   std::string text;
   auto all = nlohmann::ordered_json::array();
   for (const Finding& finding : findings) {
@@ -31,6 +28,29 @@ Exit check(const Options& options) {
   }
   write_all({}, options.json ? all.dump(2) + '\n' : text);
   return findings.empty() ? Exit::Done : Exit::FoundSomething;
+}
+
+Exit compare(const Options& options) {
+  const Project project = open_project(options);
+  std::vector<std::string> styles = options.compared;
+  for (const Style& style : project.styles) {
+    if (options.compared.empty()) styles.push_back(style.name);
+  }
+  const auto table = compare_styles(project, styles);
+  std::string text;
+  auto all = nlohmann::ordered_json::array();
+  for (size_t guest = 0; guest < styles.size(); ++guest) {
+    for (size_t host = 0; host < styles.size(); ++host) {
+      if (guest == host) continue;
+      const Passing& passing = table[guest][host];
+      const std::string& name = style_named(project, styles[guest]).name;
+      const std::string& other = style_named(project, styles[host]).name;
+      all.push_back({{"style", name}, {"passes_for", other}, {"share", passing.share}, {"examples", passing.examples}});
+      text += fmt::format("{:.0f}%\t{}\t{}\n", 100 * passing.share, name, other);
+    }
+  }
+  write_all({}, options.json ? all.dump(2) + '\n' : text);
+  return Exit::Done;
 }
 
 }  // namespace onoma::cli

@@ -86,11 +86,4 @@ Exit styles(const Options& options) {
   return Exit::Done;
 }
 
-Exit export_names(const Options& options) {
-  const Project project = open_project(options);
-  refuse_to_overwrite_input(options);
-  write_all(options.output, export_set(set_named(project, options.set), options.format));
-  return Exit::Done;
-}
-
 }  // namespace onoma::cli

@@ -60,6 +60,9 @@ struct Options {
   std::string output;
   std::string held_out;
   std::string set;
+  std::string reserved;
+  bool allow_close = false;
+  std::vector<std::string> compared;
   LanguageTaste taste;
 
   std::optional<std::string> first_name;
@@ -89,6 +92,10 @@ Exit evolve(const Options& options);
 Exit drift(const Options& options);
 Exit check(const Options& options);
 Exit styles(const Options& options);
+Exit compare(const Options& options);
+Exit new_project(const Options& options);
+Exit fill(const Options& options);
 Exit export_names(const Options& options);
+Exit import_sheet(const Options& options);
 
 }  // namespace onoma::cli

@@ -92,6 +92,7 @@ Exit evolve(const Options& options) {
   override_rules(rules, options);
   refuse_to_overwrite_input(options);
   Project project = sound_project(options);
+  rules.screen_words = project.screen;
   const Spelling spelling = choose_spelling(project, options);
   const std::vector<std::string> given{options.first_name.value_or("")};
   const std::vector<std::string> spelled{spelling_of(given[0], options)};

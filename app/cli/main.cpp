@@ -108,6 +108,11 @@ void add_output(CLI::App& command, Options& options) {
   command.add_option("-o,--output", options.output, "Write to a file")->type_name("FILE");
 }
 
+void add_set(CLI::App& command, Options& options) {
+  command.add_option("--project", options.project, "The project")->required()->type_name("FILE");
+  command.add_option("--set", options.set, "The name set")->required()->type_name("NAME");
+}
+
 Exit run(int argc, char** argv) {
   Options options;
   Exit (*chosen)(const Options&) = nullptr;
@@ -176,7 +181,8 @@ Exit run(int argc, char** argv) {
   CLI::App& checking = add_command("check", "Find offensive, repeated and confusable names", check);
   checking.add_option("FILE", options.list, "A word list");
   checking
-      .add_option("--project", options.project, "Check its name sets together, or with FILE, use its pronunciations")
+      .add_option("--project", options.project,
+                  "Check its name sets together, or with FILE, use its screen, reserved names and sounds")
       ->type_name("FILE");
   checking.add_option("--encoding", options.encoding, "For text that is not Unicode")->type_name("NAME");
   add_choice(checking, "--format", std::array{"text", "json"}, options.json, "Default: text");
@@ -185,10 +191,39 @@ Exit run(int argc, char** argv) {
       .add_option("--project", options.project, "Default: the starter project")
       ->type_name("FILE");
 
+  CLI::App& comparing = add_command("compare", "Print how often each style's names would pass for another's", compare);
+  comparing.add_option("STYLE", options.compared, "Default: every style");
+  comparing.add_option("--project", options.project, "Default: the starter project")->type_name("FILE");
+  add_choice(comparing, "--format", std::array{"text", "json"}, options.json, "Default: text");
+
+  add_command("new", "Save the starter project as a new file", new_project)
+      .add_option("FILE", options.project)
+      ->required();
+
+  CLI::App& filling = add_command("fill", "Complete a name set by its recipe, and save the project", fill);
+  add_set(filling, options);
+  CLI::Option* style =
+      filling.add_option("--style", options.style, "Put this style in the recipe, making the set if need be")
+          ->type_name("NAME");
+  filling.add_option("-n", options.how_many, "How many names of that style the set should have")
+      ->check(CLI::Range(0, Portion::kMost))
+      ->needs(style);
+  style->needs("-n");
+  filling.add_option("--seed", options.seed, "A number or any text; the same seed gives the same names");
+  filling.add_option("--reserved", options.reserved, "A word list to avoid, besides the project's reserved names")
+      ->type_name("FILE");
+  filling.add_option("--encoding", options.encoding, "For text that is not Unicode")->type_name("NAME");
+  filling.add_flag("--allow-close", options.allow_close, "Let this set have names that players could confuse");
+
   CLI::App& exporting = add_command("export", "Print a project's name set", export_names);
-  exporting.add_option("--project", options.project, "The project")->required()->type_name("FILE");
-  exporting.add_option("--set", options.set, "The name set")->required()->type_name("NAME");
+  add_set(exporting, options);
   add_output(exporting, options);
+
+  CLI::App& importing =
+      add_command("import", "Bring an exported spreadsheet's edits into its set, and save the project", import_sheet);
+  importing.add_option("SHEET", options.list, "A CSV file with name and id columns")->required();
+  add_set(importing, options);
+  importing.add_option("--encoding", options.encoding, "For text that is not Unicode")->type_name("NAME");
 
   try {
 #ifdef _WIN32

@@ -8,6 +8,7 @@
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/spdlog.h>
 
+#include "onoma/project/project_file.h"
 #include "onoma/text/files.h"
 #include "ui/workbench.h"
 #include "window.h"
@@ -41,7 +42,7 @@ void run(const std::vector<std::string>& files, bool check_only) {
     published = true;
     Window::wake();
   }};
-  ui::Workbench workbench(pulse, state_folder);
+  ui::Workbench workbench(pulse, state_folder, starter_project());
   for (const std::string& file : files) workbench.open(to_path(file));
 
   for (int frames_due = kFramesAfterAnEvent; !workbench.has_quit();) {

@@ -4,6 +4,7 @@
 #include "onoma/grammar/invent.h"
 #include "onoma/text/strings.h"
 #include "tests/bench/samples.h"
+#include "tests/small_world.h"
 
 namespace onoma::testing {
 namespace {
@@ -22,7 +23,7 @@ std::string many_languages() {
 
 /// What the preview's job does after a key: read, check, compile, count, and draw 100 names.
 void key_press(benchmark::State& state, const std::string& text) {
-  const Project project = starter_project();
+  const Project project = small_world();
   Compiler compiler;
   bool flip = false;
   for ([[maybe_unused]] auto round : state) {

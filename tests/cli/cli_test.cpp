@@ -5,10 +5,10 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "onoma/project/edits.h"
 #include "onoma/project/project_file.h"
 #include "onoma/text/strings.h"
 #include "tests/scratch.h"
+#include "tests/small_world.h"
 
 #ifndef _WIN32
 #include <sys/wait.h>
@@ -39,6 +39,7 @@ class Cli : public ::testing::Test {
   Cli() {
     scratch.write("rope.txt", "rope\nroad\npeon\n");
     scratch.write("people.csv", "Name;Sex;Count\r\nZoë;F;1,5\r\nMac Aodh;M;2\r\nMacha;F;1\r\n");
+    save_project(small_world(), scratch.path("small.onoma"));
   }
 
   /// Runs the real program in the scratch folder.
@@ -82,7 +83,7 @@ TEST_F(Cli, CountIsWhatGenerateCanReturn) {
   EXPECT_EQ(more.status, 3);
   EXPECT_EQ(std::to_string(more.lines().size()), count);
   EXPECT_THAT(more.err, HasSubstr("--max"));
-  EXPECT_THAT(run("count --style Elves --max 40").out, StartsWith("~"));
+  EXPECT_THAT(run("count --project small.onoma --style Elves --max 40").out, StartsWith("~"));
 }
 
 TEST_F(Cli, MarkovOptionsReachTheChain) {
@@ -102,7 +103,7 @@ TEST_F(Cli, ListsTagsAndRules) {
 
 TEST_F(Cli, GrammarsPatternsAndInventedLanguages) {
   scratch.write("g.txt", "[other] -> x\n[name] -> [@Bynames] | [other]");
-  EXPECT_EQ(run("count --grammar g.txt --even").out, "31\n");
+  EXPECT_EQ(run("count --project small.onoma --grammar g.txt --even").out, "31\n");
   EXPECT_EQ(run("generate --grammar g.txt --rule other -n 1").out, "X\n");
   EXPECT_EQ(run("count --pattern \"v(nia|dor|)\"").out, "15\n");
   EXPECT_EQ(run("invent --seed 3 --sound harsh --length short -o new.grammar").status, 0);
@@ -151,16 +152,29 @@ TEST_F(Cli, ScoreStartsWithTheFigure) {
   EXPECT_NEAR(std::stod(result.out), std::log(3) / 5, 1e-4);
 }
 
-TEST_F(Cli, ProjectsAndTheirSets) {
-  Project project = starter_project();
-  project.styles.resize(1);
-  toggle_kept(project.sets[0], "Sigveig", "Norse women");
-  save_project(project, scratch.path("world.onoma"));
-  EXPECT_EQ(run("styles --project world.onoma").out, "Norse women\n");
-  EXPECT_EQ(run("generate --project world.onoma --style \"Norse women\" --seed 1").out,
-            run("generate --style \"Norse women\" --seed 1").out);
-  EXPECT_EQ(run("export --project world.onoma --set Favourites").out, "Sigveig\n");
-  EXPECT_THAT(run("generate --style \"Norse women\" --min 14").lines(), Each(::testing::SizeIs(::testing::Ge(14U))));
+TEST_F(Cli, AProjectsStyleGivesWhatTheStartersDoes) {
+  EXPECT_EQ(run("new world.onoma").status, 0);
+  EXPECT_THAT(run("new world.onoma").err, HasSubstr("already there"));
+  EXPECT_EQ(run("generate --project world.onoma --style Orcs --seed 1").out, run("generate --style Orcs --seed 1").out);
+  EXPECT_THAT(run("generate --style Towns --min 24").lines(), Each(::testing::SizeIs(::testing::Ge(24U))));
+  EXPECT_THAT(run("compare Orcs elves").lines(), ElementsAre("0%\tOrcs\tElves", "0%\tElves\tOrcs"));
+}
+
+TEST_F(Cli, FillsChecksExportsAndImportsASet) {
+  const std::string set = " --project small.onoma --set Cast";
+  EXPECT_EQ(run("fill" + set).status, 1);
+  EXPECT_EQ(run("fill" + set + " --style Elves").status, 2);
+  EXPECT_EQ(run("fill" + set + " --style elves -n 30").status, 0);
+  const std::string first = run("export" + set).out;
+  EXPECT_EQ(run("fill" + set + " --style Elves -n 40").status, 0);
+  EXPECT_THAT(run("export" + set).out, StartsWith(first));
+  EXPECT_EQ(run("export" + set).lines().size(), 40U);
+  EXPECT_EQ(run("check --project small.onoma").status, 0);
+
+  scratch.write("edits.csv", "id\tname\n1\tKatrina\n2\tCatrina\n");
+  EXPECT_EQ(run("import edits.csv" + set).lines().size(), 2U);
+  EXPECT_THAT(run("check --project small.onoma").out, HasSubstr("Catrina may be confused with Katrina"));
+  EXPECT_EQ(run("fill" + set + " --style Bynames -n 900").status, 3);
 }
 
 TEST_F(Cli, BadInputExitsWithOneAndLosesNothing) {

@@ -7,6 +7,7 @@
 
 #include "onoma/export/exporter.h"
 #include "onoma/export/literals.h"
+#include "onoma/lists/read_list.h"
 #include "onoma/text/files.h"
 #include "tests/scratch.h"
 
@@ -17,8 +18,18 @@ constexpr std::string_view kListed = "2 Zoë1\n3 =1+2\n5 Al \"Ace\", Jr\\\n8 <b>
 
 NameSet awkward_set() {
   return {"Old \"Norse\"",
-          SharedRows<KeptName>(
-              {{2, "Zoë1", "*/"}, {3, "=1+2", "s"}, {5, "Al \"Ace\", Jr\\", "s"}, {8, "<b>]]{}%s?\?/", "s"}})};
+          SharedRows<KeptName>({{2, "Zoë1", "*/", Standing::Locked, "@note, \"so\"", Tags::parse("a\"]], b")},
+                                {3, "=1+2", "-s", Standing::Proposed},
+                                {4, "Rejected", "s", Standing::Rejected},
+                                {5, "Al \"Ace\", Jr\\", "s"},
+                                {8, "<b>]]{}%s?\?/", "s"}})};
+}
+
+std::string exported(Format format, const NameSet& set = awkward_set()) {
+  Project project;
+  project.phonetics.language = "Plain";
+  project.phonetics.pronunciations = std::map<std::string, std::string>{{"Zoë1", "ˈzoʊiː"}};
+  return export_set(project, set, format);
 }
 
 std::string output_of(const Scratch& scratch, const std::string& command) {
@@ -29,7 +40,7 @@ std::string output_of(const Scratch& scratch, const std::string& command) {
 
 TEST(EngineExport, LuaLoadsInAnInterpreter) {
   const Scratch scratch;
-  scratch.write("names.lua", export_set(awkward_set(), Format::Lua));
+  scratch.write("names.lua", exported(Format::Lua));
   scratch.write("main.lua", "for _, entry in ipairs(dofile('names.lua')) do print(entry.id .. ' ' .. entry.name) end");
   EXPECT_EQ(output_of(scratch, "\"" ONOMA_LUA "\" main.lua"), kListed);
 }
@@ -37,8 +48,8 @@ TEST(EngineExport, LuaLoadsInAnInterpreter) {
 #ifndef _MSC_VER
 TEST(EngineExport, CppCompilesAndHoldsEachNameExactly) {
   const Scratch scratch;
-  scratch.write("names.h", export_set(awkward_set(), Format::Cpp));
-  scratch.write("none.h", export_set({"class"}, Format::Cpp));
+  scratch.write("names.h", exported(Format::Cpp));
+  scratch.write("none.h", exported(Format::Cpp, {"class"}));
   scratch.write("main.cpp", R"(#include "names.h"
 #include "none.h"
 #include <cstdio>
@@ -49,22 +60,68 @@ int main() { for (const auto& entry : names_old_norse::entries) std::printf("%ll
 }
 #endif
 
+/// The rows as Python's strict CSV parser reads them.
+nlohmann::json parsed_csv(Format format, const char* encoding = "utf-8") {
+  const Scratch scratch;
+  scratch.write("names.csv", exported(format));
+  return nlohmann::json::parse(output_of(
+      scratch,
+      fmt::format(
+          R"py("{}" -c "import csv, json; print(json.dumps(list(csv.reader(open('names.csv', newline='', encoding='{}'), strict=True))))")py",
+          ONOMA_PYTHON, encoding)));
+}
+
 TEST(EngineExport, TablesAreKeyedByIdAndLeaveNamesAsTheyAre) {
-  EXPECT_EQ(export_set(awkward_set(), Format::Godot, 3),
-            "keys,en\nold_norse_2,\"Zoë1\"\nold_norse_3,\"=1+2\"\nold_norse_5,\"Al \"\"Ace\"\", Jr\\\"\n");
-  EXPECT_EQ(export_set(awkward_set(), Format::Unity, 1), "Key,Id,English(en)\r\nold_norse_2,,\"Zoë1\"\r\n");
-  EXPECT_EQ(export_set(awkward_set(), Format::Unreal, 1), "Name,DisplayName,Style\r\nold_norse_2,\"Zoë1\",\"*/\"\r\n");
+  using Rows = std::vector<std::vector<std::string>>;
+  Rows godot{{"keys", "en"}};
+  Rows unity{{"Key", "Id", "English(en)"}};
+  Rows unreal{{"Name", "DisplayName", "Style"}};
+  for (const size_t row : {0, 1, 3, 4}) {
+    const KeptName kept = awkward_set().names[row];
+    const std::string key = "old_norse_" + std::to_string(kept.id);
+    godot.push_back({key, kept.name});
+    unity.push_back({key, "", kept.name});
+    unreal.push_back({key, kept.name, kept.style});
+  }
+  EXPECT_EQ(parsed_csv(Format::Godot).get<Rows>(), godot);
+  EXPECT_EQ(parsed_csv(Format::Unity).get<Rows>(), unity);
+  EXPECT_EQ(parsed_csv(Format::Unreal).get<Rows>(), unreal);
   EXPECT_NE(identifier_for("Эльфы"), identifier_for("Гномы"));
 }
 
 TEST(EngineExport, AFoundryTableGivesEachNameOneFaceOfItsDie) {
-  const auto table = nlohmann::json::parse(export_set(awkward_set(), Format::Foundry));
+  const auto table = nlohmann::json::parse(exported(Format::Foundry));
   EXPECT_EQ(table["name"], awkward_set().name);
   EXPECT_EQ(table["formula"], "1d4");
-  for (size_t row = 0; row < 4; ++row) {
-    EXPECT_EQ(table["results"][row]["name"], awkward_set().names[row].name);
-    EXPECT_EQ(table["results"][row]["range"], nlohmann::json({row + 1, row + 1}));
+  for (size_t face = 1; const size_t row : {0, 1, 3, 4}) {
+    EXPECT_EQ(table["results"][face - 1]["name"], awkward_set().names[row].name);
+    EXPECT_EQ(table["results"][face - 1]["range"], nlohmann::json({face, face}));
+    ++face;
   }
+}
+
+TEST(Export, TheSpreadsheetHasPronunciationsAndRunsNoFormula) {
+  const auto rows = parsed_csv(Format::Csv, "utf-8-sig");
+  EXPECT_EQ(rows.at(0), nlohmann::json({"name", "id", "style", "tags", "pronunciation", "note", "state"}));
+  EXPECT_EQ(rows.at(1), nlohmann::json({"Zoë1", "2", "*/", "a\"]], b", "/ˈzoʊiː/", "'@note, \"so\"", "locked"}));
+  EXPECT_EQ(rows.at(2), nlohmann::json({"'=1+2", "3", "'-s", "", "", "", "proposed"}));
+  EXPECT_EQ(rows.at(3).at(0), awkward_set().names[3].name);
+  EXPECT_THAT(exported(Format::Csv), ::testing::StartsWith(std::string(kByteOrderMark)));
+}
+
+TEST(Export, TheSpreadsheetIsAlsoAWordList) {
+  const Scratch scratch;
+  const auto entries = read_list_file(scratch.write("set.csv", exported(Format::Csv))).entries;
+  ASSERT_EQ(entries.size(), 4U);
+  EXPECT_EQ(entries[1].name, "=1+2");
+}
+
+TEST(Export, TextAndJsonHoldEachNameExactly) {
+  EXPECT_THAT(exported(Format::Text), ::testing::StartsWith("Zoë1\n=1+2\nAl"));
+  EXPECT_EQ(
+      nlohmann::json::parse(exported(Format::Json)).at(0),
+      (nlohmann::json{{"name", "Zoë1"}, {"id", 2}, {"style", "*/"}, {"tags", nlohmann::json::array({"a\"]]", "b"})}}));
+  EXPECT_EQ(exported(Format::Json, {}), "[]\n");
 }
 
 }  // namespace

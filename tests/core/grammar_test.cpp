@@ -151,7 +151,7 @@ TEST(Grammar, AnyTextGivesNamesOrAnErrorAndEscapedTextStaysText) {
 }
 
 Project world() {
-  Project project = starter_project();
+  Project project = small_world();
   project.lists.push_back({"St. Titles", "", Entries({{"the Red", 3}, {"of Ely", 1}})});
   project.styles.push_back({"Few", {{"Elven"}}, MarkovSettings{}, {.max_length = 5, .starts = "ae"}});
   return project;

@@ -11,6 +11,7 @@
 #include "onoma/project/project_file.h"
 #include "onoma/rules/generator.h"
 #include "onoma/text/error.h"
+#include "tests/small_world.h"
 
 namespace onoma::testing {
 
@@ -32,8 +33,8 @@ inline Entries entries_of(const Names& names) {
   return Entries(entries);
 }
 
-inline Entries starter_list(std::string_view name) {
-  const Project project = starter_project();
+inline Entries sample_list(std::string_view name) {
+  const Project project = small_world();
   return find_named(project.lists, name)->entries;
 }
 

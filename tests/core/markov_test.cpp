@@ -10,9 +10,9 @@
 namespace onoma::testing {
 namespace {
 
-Names starter_names(const char* list) {
+Names sample_names(const char* list) {
   Names names;
-  for (const Entry& entry : rows_of(starter_list(list))) names.push_back(entry.name);
+  for (const Entry& entry : rows_of(sample_list(list))) names.push_back(entry.name);
   return names;
 }
 
@@ -47,7 +47,7 @@ TEST(Essay, LearnedRulesAreListedWithTheirCounts) {
 }
 
 TEST(Markov, NeverWritesAPairThatTheSourceLacksNorAStraySpace) {
-  Names source = starter_names("Norse");
+  Names source = sample_names("Norse");
   source.insert(source.end(), {"Ó Dálaigh", "Mac an Rí", "Anne-Marie", "D'Arcy"});
   const auto pairs_of = [](const Names& names) {
     std::set<std::string> pairs;
@@ -65,7 +65,7 @@ TEST(Markov, NeverWritesAPairThatTheSourceLacksNorAStraySpace) {
 }
 
 TEST(Markov, LearnsTheSameWhateverTheCaseAndOrderOfTheList) {
-  Names source = starter_names("Elven");
+  Names source = sample_names("Elven");
   const Names expected = draw(recipe(source), 200);
   std::ranges::reverse(source);
   for (auto& name : source) name = lower_case(name);
@@ -76,7 +76,7 @@ TEST(Markov, LearnsTheSameWhateverTheCaseAndOrderOfTheList) {
 }
 
 TEST(Markov, KeepsTheSourcesLengthsAtAnyTemperature) {
-  const Names source = starter_names("Ancient Greek");
+  const Names source = sample_names("Ancient Greek");
   for (const double temperature : {0.3, 0.5, 1.0, 2.0}) {
     EXPECT_NEAR(
         mean_length(draw(recipe(source, MarkovSettings{.temperature = temperature}), 300)) / mean_length(source), 1,
@@ -86,7 +86,7 @@ TEST(Markov, KeepsTheSourcesLengthsAtAnyTemperature) {
 }
 
 TEST(Markov, FaithfulNamesAreLikelierThanInventiveOnes) {
-  const Names source = starter_names("Norse");
+  const Names source = sample_names("Norse");
   const auto surprise = [&](double temperature) {
     return score(train(source), {.temperature = 1},
                  entries_of(draw(recipe(source, MarkovSettings{.temperature = temperature}), 300)))
@@ -117,7 +117,7 @@ TEST(Markov, CopesWithTheSmallestLists) {
 }
 
 TEST(Markov, ASeedsNamesDoNotDependOnTheSystem) {
-  EXPECT_THAT(draw(recipe(starter_names("Elven")), 4, Repeats::Never, "7"),
+  EXPECT_THAT(draw(recipe(sample_names("Elven")), 4, Repeats::Never, "7"),
               ElementsAre("Talariel", "Elariel", "Caelis", "Ilariel"));
 }
 
@@ -163,7 +163,7 @@ TEST(KneserNey, OddsAfterEveryContextSumToOne) {
 }
 
 TEST(KneserNey, QuickFitAgreesWithRetrainingWithoutEachName) {
-  Names source = starter_names("Elven");
+  Names source = sample_names("Elven");
   source.resize(60);
   const std::vector<double> fit = train(source).fit();
   for (const int order : {1, 2, 4}) {

@@ -81,7 +81,7 @@ TEST(Spelling, WritesWhatReadsBack) {
   for (const auto* table : {"English", "Plain"}) {
     const Speller script = speller(table);
     size_t read_back = 0;
-    const auto entries = rows_of(starter_list("Elven"));
+    const auto entries = rows_of(sample_list("Elven"));
     for (const Entry& entry : entries) {
       const Sounds sounds = sounds_of(script.read(entry.name));
       const Writing writing = write_name(script, sounds, 1).at(0);

@@ -1,10 +1,8 @@
-#include <nlohmann/json.hpp>
-
-#include "onoma/export/exporter.h"
-#include "onoma/lists/read_list.h"
 #include "onoma/project/edits.h"
 #include "onoma/project/history.h"
 #include "onoma/project/project_file.h"
+#include "onoma/project/templates.h"
+#include "onoma/review/findings.h"
 #include "onoma/text/assets.h"
 #include "onoma/text/strings.h"
 #include "tests/core/helpers.h"
@@ -13,8 +11,10 @@
 namespace onoma::testing {
 namespace {
 
-/// Saved by the first release. It must open, whole, in every later one.
+// Saved by earlier releases. Each must open, whole, in every later one.
 std::string format_1() { return read_file(ONOMA_SOURCE_DIR "/tests/core/format-1.onoma"); }
+
+std::string format_2() { return read_file(ONOMA_SOURCE_DIR "/tests/core/format-2.onoma"); }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
   return text.replace(text.find(from), from.size(), to);
@@ -31,7 +31,7 @@ TEST(ProjectFile, Format1OpensWhole) {
             Method(GrammarSettings{std::string("[a] -> \\|\n\n[b] -> [@Ladies]\n"), "b", true}));
   EXPECT_THAT(rows_of(project.lists.at(0).entries),
               ElementsAre(Entry{"Zoë", 0.1, Tags::parse("female, old north")}, Entry{"𐌰 \"Q\" \\", 1e15, {}}));
-  EXPECT_THAT(rows_of(project.sets.at(0).names), ElementsAre(KeptName{2, "Zoëlle", "Ladies"}));
+  EXPECT_THAT(rows_of(project.sets.at(0).names), ElementsAre(KeptName{2, "Zoëlle", "Ladies", Standing::Locked}));
   EXPECT_EQ(project.sets[0].next_id, 5U);
   const Grid grid{Grid::Base::Flat,
                   Grid::Cells{{{"ʒ", "z"}, 900'000}},
@@ -48,8 +48,24 @@ TEST(ProjectFile, Format1OpensWhole) {
           grid, {script}, "Folk script", std::map<std::string, std::string>{{"Zoë", "z oʊ iː"}}, {"Zoë", "/z o/"}}));
 }
 
+TEST(ProjectFile, Format2OpensWhole) {
+  const Project project = read_project({"p", format_2()});
+  EXPECT_EQ(project.styles.at(0).group, "Folk of the north");
+  EXPECT_EQ(project.styles[0].said_as, "Folk script");
+  EXPECT_TRUE(project.lists.at(0).reserved);
+  NameSet set = project.sets.at(0);
+  EXPECT_THAT(
+      rows_of(std::exchange(set.names, {})),
+      ElementsAre(KeptName{2, "Zoëlle", "Ladies", Standing::Locked},
+                  KeptName{3, "Azoë", "Ladies", Standing::Proposed, "the \"smith\"", Tags::parse("craft, old north")},
+                  KeptName{4, "Zoo", "", Standing::Rejected}));
+  EXPECT_EQ(set, (NameSet{set.name, {}, 5, {{"Ladies", 12}}, true, "godot", {{"godot", "../game/names.csv"}}}));
+  EXPECT_THAT(rows_of(project.rejected), ElementsAre("Zoo", "Zed"));
+  EXPECT_EQ(project.screen, (ScreenWords{"_zap, blarg", "peacock"}));
+}
+
 TEST(ProjectFile, SavingWhatWasOpenedChangesNoByte) {
-  EXPECT_EQ(write_project(read_project({"p", format_1()})), format_1());
+  EXPECT_EQ(write_project(read_project({"p", format_2()})), format_2());
   EXPECT_EQ(write_project(starter_project()), assets::starter_project());
   EXPECT_EQ(read_project({"p", write_project({})}), Project{});
 }
@@ -70,7 +86,7 @@ TEST(ProjectFile, DamagedOrNewerIsRefusedWithTheCause) {
   const auto fault = [](std::string_view from, std::string_view to) {
     return error_of([&] { read_project({"p", replaced(format_1(), from, to)}); });
   };
-  EXPECT_THAT(fault("\"onoma_format\": 1", "\"onoma_format\": 2"), HasSubstr("newer Onoma"));
+  EXPECT_THAT(fault("\"onoma_format\": 1", "\"onoma_format\": 3"), HasSubstr("newer Onoma"));
   EXPECT_THAT(fault("onoma_format", "other"), HasSubstr("not an Onoma project"));
   EXPECT_THAT(fault("\"step\": 2", "\"step\": 0"),
               HasSubstr("styles[0].markov.step should be a whole number from 1 to 16"));
@@ -87,9 +103,9 @@ TEST(ProjectFile, DamagedOrNewerIsRefusedWithTheCause) {
 
 TEST(ProjectFile, OpensAfterAnEditorAddsAMarkAndWindowsLineEnds) {
   std::string text = "\xEF\xBB\xBF";
-  for (const char byte : format_1()) text += byte == '\n' ? "\r\n" : std::string(1, byte);
+  for (const char byte : format_2()) text += byte == '\n' ? "\r\n" : std::string(1, byte);
   const Scratch scratch;
-  EXPECT_EQ(write_project(load_project(scratch.write("p.onoma", text))), format_1());
+  EXPECT_EQ(write_project(load_project(scratch.write("p.onoma", text))), format_2());
 }
 
 TEST(StarterProject, EveryStyleGivesNames) {
@@ -97,22 +113,42 @@ TEST(StarterProject, EveryStyleGivesNames) {
   for (const Style& style : project.styles) EXPECT_EQ(draw(recipe_of(project, style), 25).size(), 25U) << style.name;
 }
 
+TEST(StarterProject, HasEightTraditionsAndACleanSet) {
+  const Project project = starter_project();
+  const auto is_tradition = [](const WordList& list) {
+    std::map<std::string, int> tagged;
+    for (const Entry& entry : rows_of(list.entries)) {
+      for (const std::string& tag : entry.tags.all()) ++tagged[tag];
+    }
+    return tagged["female"] >= 150 && tagged["male"] >= 150 && tagged["family"] + tagged["place"] >= 50;
+  };
+  EXPECT_GE(std::ranges::count_if(project.lists, is_tradition), 8);
+  for (const WordList& list : project.lists) EXPECT_THAT(list.note, StartsWith("Model-compiled"));
+  EXPECT_THAT(review_sets(project), IsEmpty());
+}
+
 TEST(Edits, RenamingKeepsReferencesWhole) {
-  Project project = read_project({"p", format_1()});
+  Project project = read_project({"p", format_2()});
   rename(project, Kind::List, 0, "  People ");
   rename(project, Kind::Style, 0, "Dames");
   EXPECT_EQ(recipe_of(project, project.styles[0]).blend[1].list_name, "People");
   EXPECT_EQ(project.sets[0].names[0].style, "Dames");
+  EXPECT_EQ(project.sets[0].recipe[0].style, "Dames");
   EXPECT_THAT(error_of([&] { rename(project, Kind::Style, 0, "plain"); }), HasSubstr("is taken"));
   project.lists.clear();
   EXPECT_THAT(error_of([&] { recipe_of(project, project.styles[0]); }),
               HasSubstr("\"People\", which is not in the project"));
 }
 
-TEST(Edits, AnIdIsNeverUsedTwice) {
-  NameSet set;
-  for (const auto* name : {"Ann", "Bo", "Bo", "Cy"}) toggle_kept(set, name, "s");
-  EXPECT_THAT(rows_of(set.names), ElementsAre(KeptName{1, "Ann", "s"}, KeptName{3, "Cy", "s"}));
+TEST(Templates, ACopyBringsWhatItDrawsOnAndLeavesTheProjectsOwnAlone) {
+  const Project starter = starter_project();
+  Project project{.lists = {{"Norse", "", entries_of({"Mine"})}}, .styles = {{"Towns", {{"Norse"}}}}};
+  for (int twice = 0; twice < 2; ++twice) copy_style(starter, "Full names", project);
+  EXPECT_EQ(project.styles.back().name, "Full names 2");
+  EXPECT_EQ(project.styles[0], (Style{"Towns", {{"Norse"}}}));
+  EXPECT_EQ(std::ranges::count(project.styles, "Bynames", &Style::name), 1);
+  EXPECT_EQ(draw(recipe_of(project, project.styles.back()), 5),
+            draw(recipe_of(starter, style_named(starter, "Full names")), 5));
 }
 
 TEST(History, AGestureIsOneStep) {
@@ -146,29 +182,6 @@ TEST(Compiler, RedoesOnlyWhatAnEditTouches) {
   EXPECT_EQ(compiler.training(edited.blend, plain(2)), training);
   edited.blend[0].entries = entries_of({"bo"});
   EXPECT_NE(compiler.training(edited.blend, plain(2)), training);
-}
-
-NameSet awkward_set() {
-  NameSet set;
-  for (const auto* name : {"Zoë", "=1+2", "Al \"Ace\", Jr\\", "@x"}) toggle_kept(set, name, "-s");
-  return set;
-}
-
-TEST(Export, Text) { EXPECT_EQ(export_set(awkward_set(), Format::Text, 2), "Zoë\n=1+2\n"); }
-
-TEST(Export, CsvStaysTextInASpreadsheetAndReadsBack) {
-  const std::string csv = export_set(awkward_set(), Format::Csv);
-  EXPECT_EQ(csv,
-            "\xEF\xBB\xBFname,id,style\r\nZoë,1,'-s\r\n'=1+2,2,'-s\r\n\"Al \"\"Ace\"\", Jr\\\",3,'-s\r\n'@x,4,'-s\r\n");
-  const Scratch scratch;
-  const auto entries = read_list_file(scratch.write("set.csv", csv)).entries;
-  for (size_t row = 0; row < 4; ++row) EXPECT_EQ(entries.at(row).name, awkward_set().names[row].name);
-}
-
-TEST(Export, JsonHoldsEachNameExactly) {
-  const auto json = nlohmann::json::parse(export_set(awkward_set(), Format::Json));
-  EXPECT_EQ(json.at(2), (nlohmann::json{{"name", "Al \"Ace\", Jr\\"}, {"id", 3}, {"style", "-s"}}));
-  EXPECT_EQ(export_set({}, Format::Json), "[]\n");
 }
 
 }  // namespace

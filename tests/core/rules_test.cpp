@@ -12,7 +12,7 @@ namespace {
 
 Names fitting(const Names& names, const Rules& rules) { return all_names(recipe(names, ListMethod{}, rules)); }
 
-Recipe greek(const Rules& rules) { return {{{"Greek", starter_list("Ancient Greek")}}, MarkovSettings{}, rules}; }
+Recipe greek(const Rules& rules) { return {{{"Greek", sample_list("Ancient Greek")}}, MarkovSettings{}, rules}; }
 
 std::string why_short(const Recipe& recipe, size_t wanted) {
   Compiler compiler;
@@ -106,7 +106,7 @@ TEST(Shortfall, NamesTheRuleInTheWay) {
   EXPECT_THAT(why_short(greek({.contains = "rape"}), 5), HasSubstr("--no-screen"));
   EXPECT_THAT(why_short(greek({.min_length = 9, .max_length = 5}), 5), AllOf(HasSubstr("--min"), HasSubstr("--max")));
   EXPECT_EQ(why_short(recipe({"Ann", "Bo"}, ListMethod{}), 3),
-            "Only 2 names fit. The list holds only 2 distinct names.");
+            "Only 2 names fit. The style holds only 2 distinct names.");
 }
 
 TEST(Screen, StopsRudeWordsAndLeavesOrdinaryNames) {

@@ -22,7 +22,7 @@ Driver& driver_of(ImGuiContext* context) { return *static_cast<Driver*>(context-
 
 }  // namespace
 
-Driver::Driver(const std::filesystem::path& state_folder, ImVec2 size) {
+Driver::Driver(const std::filesystem::path& state_folder, const Project& start, ImVec2 size) {
   ImGuiContext& context = *ImGui::CreateContext();
   ImPlot::CreateContext();
   context.IO.DisplaySize = size;
@@ -39,7 +39,7 @@ Driver::Driver(const std::filesystem::path& state_folder, ImVec2 size) {
     driver_of(asking).clipboard = text;
   };
   pulse_.wake = [this] { ++finished_jobs_; };
-  workbench_ = std::make_unique<ui::Workbench>(pulse_, state_folder);
+  workbench_ = std::make_unique<ui::Workbench>(pulse_, state_folder, start);
   settle();
 }
 

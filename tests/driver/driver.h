@@ -14,7 +14,7 @@ namespace onoma::testing {
 /// done. It throws if it cannot find what it is to click, or if ImGui reports misuse.
 class Driver {
  public:
-  explicit Driver(const std::filesystem::path& state_folder, ImVec2 size = {1280, 720});
+  explicit Driver(const std::filesystem::path& state_folder, const Project& start, ImVec2 size = {1280, 720});
   ~Driver();
   Driver(const Driver&) = delete;
   Driver& operator=(const Driver&) = delete;

@@ -9,6 +9,7 @@
 #include "onoma/rules/generator.h"
 #include "tests/driver/driver.h"
 #include "tests/scratch.h"
+#include "tests/small_world.h"
 
 namespace onoma::testing {
 
@@ -20,7 +21,7 @@ class WorkbenchTest : public ::testing::Test {
   /// Ends the workbench as a crash would, with no chance to tidy up, and starts another.
   void restart() {
     user.reset();
-    user.emplace(scratch.path("state"));
+    user.emplace(scratch.path("state"), small_world());
   }
 
   static bool sees(std::string_view text) { return Driver::sees(text); }
@@ -38,7 +39,7 @@ class WorkbenchTest : public ::testing::Test {
   void click_field(std::string_view label) { user->click_at(Driver::find(label) + ImVec2(66, 0)); }
 
   Scratch scratch;
-  mutable std::optional<Driver> user{std::in_place, scratch.path("state")};
+  mutable std::optional<Driver> user{std::in_place, scratch.path("state"), small_world()};
 };
 
 }  // namespace onoma::testing

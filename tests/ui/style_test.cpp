@@ -1,5 +1,3 @@
-#include "onoma/project/edits.h"
-#include "onoma/project/project_file.h"
 #include "tests/ui/fixture.h"
 
 namespace onoma::testing {
@@ -31,6 +29,7 @@ TEST_F(StylePanel, FromADroppedListToAnExportedSet) {
   EXPECT_EQ(scratch.read("cast.txt"), names[0] + "\n" + names[2] + "\n");
 
   user->click_at(Driver::find("NAME SETS") + ImVec2(0, 25));
+  user->click("Export");
   user->click_at(Driver::find("Export as") + ImVec2(140, 0));
   user->click("JSON");
   EXPECT_TRUE(sees("\"name\": \"" + names[0]));
@@ -150,15 +149,6 @@ TEST_F(StylePanel, ARenameLeftByClickingAnotherItemNamesTheFirst) {
   user->click("Elves");
   EXPECT_EQ(project().styles[0].name, "Shieldmaidens");
   EXPECT_EQ(style().name, "Elves");
-}
-
-TEST_F(StylePanel, ASetPointsOutNamesThatAreCloseToOnesInOtherSets) {
-  Project world = project();
-  toggle_kept(world.sets.front(), "Katrina", "Elves");
-  toggle_kept(world.sets.emplace_back(NameSet{"Others"}), "Catrina", "Elves");
-  user->drop(scratch.write("world.onoma", write_project(world)));
-  user->click_at(Driver::find("NAME SETS") + ImVec2(0, 25));
-  EXPECT_TRUE(sees("Close to Catrina"));
 }
 
 }  // namespace

@@ -1,11 +1,10 @@
 #include "ui/panels/evolve_editor.h"
 
 #include <cmath>
-#include <sstream>
 
 #include <fmt/format.h>
 
-#include "onoma/text/letters.h"
+#include "onoma/lists/weights.h"
 #include "ui/fonts.h"
 #include "ui/panels/comparison.h"
 #include "ui/theme.h"
@@ -21,20 +20,6 @@ constexpr float kLabelWidth = 84;
 EvolveSettings& settings_of(Style& style) { return std::get<EvolveSettings>(style.method); }
 
 double hundredths(float position) { return std::round(position * 100.0) / 100; }
-
-struct Named {
-  std::string name;
-};
-
-/// A drop-down whose first choice, `usual`, stands for an empty name. True when the user picks one.
-template <class Items>
-bool optional_combo(const char* id, const char* usual, const Items& items, std::string& name) {
-  std::vector<Named> choices{{usual}};
-  for (const auto& item : items) choices.push_back({item.name});
-  const auto chosen = name_combo(id, name.empty() ? usual : name, choices, ImGui::GetContentRegionAvail().x);
-  if (chosen) name = *chosen == 0 ? "" : choices[*chosen].name;
-  return chosen.has_value();
-}
 
 void draw_aims(StyleDraft& draft) {
   EvolveSettings& settings = settings_of(draft.style);
@@ -76,11 +61,8 @@ void draw_algorithm(StyleDraft& draft) {
     ImGui::PushID(key);
     field_label(sentence(key), fmt::format("From {} to {}", lowest, highest), px(92));
     if (const auto typed = committing_field("##value", fmt::format("{}", value), ImGui::GetContentRegionAvail().x)) {
-      std::string digits = *typed;
-      std::ranges::replace(digits, ',', '.');
-      double number = 0;
-      if (std::istringstream(digits) >> number)
-        value = static_cast<Number>(std::clamp<double>(number, lowest, highest));
+      if (const auto number = parse_weight(*typed))
+        value = static_cast<Number>(std::clamp<double>(*number, lowest, highest));
       draft.commit(true, std::string("Change ") + key);
     }
     ImGui::PopID();

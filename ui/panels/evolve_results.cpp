@@ -1,7 +1,7 @@
 // The right pane of an EvolvePanel.
 #include <fmt/format.h>
 
-#include "onoma/project/edits.h"
+#include "onoma/sets/set_edits.h"
 #include "onoma/text/strings.h"
 #include "ui/fonts.h"
 #include "ui/item_commands.h"
@@ -57,8 +57,8 @@ void draw_ancestry(const Evolution& evolution, const Variant& variant) {
 
 void EvolvePanel::draw_chosen(Desk& desk, const Run& run, const Variant& variant) {
   const NameSet* set = set_for_stars(desk);
-  const bool starred = set != nullptr && find_kept(*set, variant.name);
-  if (ImGui::Button(starred ? "★" : "☆") || pressed(ImGuiKey_S)) toggle_star(desk, variant.name);
+  const bool starred = set != nullptr && is_starred(*set, variant.name);
+  if (ImGui::Button(starred ? "★" : "☆") || pressed(ImGuiKey_S)) toggle_star(desk, variant.name, variant.sounds);
   tip("Keep this name (S)");
   ImGui::SameLine(0, px(4));
   if (ImGui::Button("Hear")) desk.voice.say(variant.sounds);

@@ -38,6 +38,9 @@ void ListPanel::draw_editor(Desk& desk) {
   const WordList& list = desk.project().lists[desk.selection.index];
   if (!list.note.empty()) paragraph(list.note, palette().muted);
   const ListSummary* summary = summary_.request(list.entries, summarise);
+  if (bool reserved = list.reserved; checkbox("Reserved: the story already uses these names, so no set may", reserved))
+    desk.document.edit("Switch reserved",
+                       [&](Project& project) { project.lists[desk.selection.index].reserved = reserved; });
   table_.draw(desk, summary != nullptr ? summary->duplicates : 0);
 }
 

@@ -59,13 +59,6 @@ void ListTable::draw_toolbar(Desk& desk) {
 }
 
 void ListTable::draw_bulk_menus(Desk& desk) {
-  const auto field = [&](const char* hint) {
-    if (ImGui::IsWindowAppearing()) {
-      bulk_text_.clear();
-      ImGui::SetKeyboardFocusHere();
-    }
-    return text_field("##bulk", hint, bulk_text_, px(220), ImGuiInputTextFlags_EnterReturnsTrue);
-  };
   const auto apply = [&](std::string_view verb, const auto& change) {
     change_entries(desk, fmt::format("{} {}", verb, counted(selection_.count(), "name")),
                    [rows = selection_.rows(), change](const Entries& entries, const Task& task) {
@@ -74,7 +67,7 @@ void ListTable::draw_bulk_menus(Desk& desk) {
     ImGui::CloseCurrentPopup();
   };
   if (ImGui::BeginPopup("tag")) {
-    const bool entered = field("female, north…");
+    const bool entered = popup_field("female, north…", bulk_text_);
     const Tags tags = Tags::parse(bulk_text_);
     ImGui::BeginDisabled(tags.empty());
     if ((primary_button("Add tags") || entered) && !tags.empty()) {
@@ -92,7 +85,7 @@ void ListTable::draw_bulk_menus(Desk& desk) {
     ImGui::EndPopup();
   }
   if (ImGui::BeginPopup("weight")) {
-    const bool entered = field("2 is twice as common");
+    const bool entered = popup_field("2 is twice as common", bulk_text_);
     const auto weight = parse_weight(bulk_text_);
     ImGui::BeginDisabled(!weight);
     if ((primary_button("Set weight") || entered) && weight) {
@@ -158,10 +151,7 @@ void ListTable::draw_rows(Desk& desk, const Entries& entries, const ShownRows& s
                           px(80));
   ImGui::TableSetupColumn("Tags", ImGuiTableColumnFlags_WidthStretch);
   ImGui::TableHeadersRow();
-  if (const ImGuiTableSortSpecs* sorting = ImGui::TableGetSortSpecs(); sorting != nullptr && sorting->SpecsCount > 0) {
-    query_.sort_by = static_cast<SortBy>(sorting->Specs->ColumnIndex);
-    query_.descending = sorting->Specs->SortDirection == ImGuiSortDirection_Descending;
-  }
+  read_sorting(query_.sort_by, query_.descending);
   std::optional<size_t> reveal = editable ? selection_.take_keys(shown) : std::nullopt;
   if (desk.errands.idle() && std::exchange(show_end_, false) && query_ == RowQuery()) reveal = shown.size;
   draw_long_rows(shown.size, reveal, [&](size_t place) {

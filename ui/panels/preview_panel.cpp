@@ -143,15 +143,15 @@ bool PreviewPanel::take_keys(Desk& desk, const std::vector<std::string>& names, 
 
 void PreviewPanel::draw_names(Desk& desk, const std::vector<std::string>& names) {
   const NameSet* set = set_for_stars(desk);
-  const auto* starred = starred_.request({names, set != nullptr ? set->names : SharedRows<KeptName>()},
-                                         [](const StarQuery& query, const Task&) {
-                                           std::vector<std::string> found;
-                                           query.kept.for_each([&](size_t, const KeptName& kept) {
-                                             if (std::ranges::count(query.names, kept.name) > 0)
-                                               found.push_back(kept.name);
-                                           });
-                                           return found;
-                                         });
+  const auto* starred = starred_.request(
+      {names, set != nullptr ? set->names : SharedRows<KeptName>()}, [](const StarQuery& query, const Task&) {
+        std::vector<std::string> found;
+        query.kept.for_each([&](size_t, const KeptName& kept) {
+          if (kept.state == Standing::Locked && std::ranges::count(query.names, kept.name) > 0)
+            found.push_back(kept.name);
+        });
+        return found;
+      });
 
   float widest = px(80);
   {

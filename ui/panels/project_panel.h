@@ -1,11 +1,27 @@
 #pragma once
 
+#include <map>
+#include <optional>
+#include <string>
+
 #include "ui/desk.h"
 
 namespace onoma::ui {
 
-/// The left pane: the project's styles, word lists and name sets.
-void draw_project_panel(Desk& desk);
+/// The left pane: the project's name sets, styles and word lists, and its pages.
+struct ProjectPanel {
+  void draw(Desk& desk);
+
+ private:
+  /// Returns whether what follows is unfolded. It is while `holds_selection`, until the user folds it.
+  bool draw_heading(const char* heading, bool holds_selection, bool open_at_first);
+  void draw_styles(Desk& desk, const Project& project);
+  bool& is_open(const std::string& key, bool holds_selection, bool open_at_first);
+
+  std::map<std::string, bool> open_;
+  std::optional<std::pair<Selection, size_t>> followed_;  // with the document that it is in
+  bool revealing_ = false;
+};
 
 /// The selected item's name as the editor's title, which renames it, leaving `spare` at the right of the line.
 void draw_item_title(Desk& desk, float spare);

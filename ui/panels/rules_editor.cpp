@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "onoma/text/letters.h"
@@ -16,16 +15,7 @@ namespace {
 
 constexpr float kLabelWidth = 68;
 
-/// Empty stands for 0, which is no limit.
-bool length_field(const char* id, int& length) {
-  std::string digits = length > 0 ? std::to_string(length) : "";
-  if (!text_field(id, "any", digits, px(46), ImGuiInputTextFlags_CharsDecimal | ImGuiInputTextFlags_AutoSelectAll))
-    return false;
-  length = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), length);
-  length = std::clamp(length, 0, int{kLongestText});
-  return true;
-}
+bool length_field(const char* id, int& length) { return count_field(id, "any", length, int{kLongestText}, px(46)); }
 
 /// The slider's far ends mean no limit. Longer lengths than it has room for can be typed.
 bool length_slider(Rules& rules, float width) {
@@ -110,8 +100,14 @@ void RulesEditor::draw(StyleDraft& draft) {
             {&Rules::moulds, "Mould", "CVCCV…",
              "The order of consonants (C) and vowels (V), such as CVCCVC. Separate several with commas."},
             {&Rules::regex, "Regex", "^[aeiou]…", "A regular expression that must match somewhere in the name"});
+  field_label("Said as", "The spelling table that gives this style's kept names their sounds", px(kLabelWidth));
+  draft.commit(optional_combo("##said", "The project's language", draft.desk.project().phonetics.all_spellings(),
+                              draft.style.said_as),
+               "Change how names are said");
   if (std::holds_alternative<ListMethod>(draft.style.method)) return;
   draft.commit(checkbox("Screen out offensive words", rules.screen), "Switch screen");
+  ImGui::SameLine();
+  if (ImGui::TextLink("See which")) draft.desk.selection.tool = Tool::Screen;
   if (!std::holds_alternative<MarkovSettings>(draft.style.method)) return;
   draft.commit(checkbox("Only moulds that the source has", rules.source_moulds), "Switch source moulds");
   tip("Each name has the consonants and vowels of some source name, in the same order");

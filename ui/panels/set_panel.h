@@ -1,29 +1,32 @@
 #pragma once
 
-#include "onoma/export/exporter.h"
-#include "ui/desk.h"
-#include "ui/widgets/row_selection.h"
+#include "ui/panels/name_card.h"
+#include "ui/panels/set_export.h"
+#include "ui/panels/set_recipe.h"
+#include "ui/panels/set_table.h"
 
 namespace onoma::ui {
 
-/// A name set's names and, at its right, its export.
+/// A name set's recipe and names and, at its right, the selected name, the set's problems or its export.
 struct SetPanel {
-  explicit SetPanel(Pulse& pulse) : remarks_(pulse) {}
-  void draw_editor(Desk& desk);
-  void draw_export(Desk& desk);
+  explicit SetPanel(Pulse& pulse) : table_(pulse), card_(pulse), export_(pulse), tally_(pulse), review_(pulse) {}
 
-  const FormatInfo& format() const { return kFormats[format_]; }
+  void draw_editor(Desk& desk);
+  void draw_side(Desk& desk);
 
   /// For when another set is selected.
-  void forget() { selection_.clear(); }
+  void forget();
 
  private:
-  void draw_toolbar(Desk& desk, const NameSet& set);
+  enum Tab : uint8_t { Name, Check, Export };
 
-  /// What a review of every set together has to say, by name.
-  Job<std::pair<std::vector<NameSet>, Phonetics>, std::map<std::string, std::string>> remarks_;
-  RowSelection selection_;
-  int format_ = 0;
+  SetRecipe recipe_;
+  SetTable table_;
+  NameCard card_;
+  SetExport export_;
+  Job<SharedRows<KeptName>, SetTally> tally_;
+  Job<std::pair<Project, size_t>, SetReview> review_;
+  int tab_ = Name;
 };
 
 }  // namespace onoma::ui

@@ -14,12 +14,6 @@
 namespace onoma::ui {
 namespace {
 
-/// Stays on the line if an item of this width fits.
-void flow(float width) {
-  ImGui::SameLine();
-  if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
-}
-
 /// Gives one pick a fraction of the whole, and the others the rest in their present proportions.
 void set_fraction(std::vector<Pick>& picks, Pick& changed, double fraction) {
   double others = 0;

@@ -1,6 +1,7 @@
 #include "ui/widgets/controls.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 #include <imgui_internal.h>
@@ -190,6 +191,34 @@ std::optional<std::string> committing_field(const char* id, const std::string& v
   text_field(id, "", typed, width, ImGuiInputTextFlags_AutoSelectAll);
   if (ImGui::IsItemDeactivatedAfterEdit() && typed != value) return typed;
   return std::nullopt;
+}
+
+std::optional<std::string> title_field(const char* id, const std::string& value, float width) {
+  const UseFont font(kTitleSize, Weight::Strong);
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, IM_COL32_BLACK_TRANS);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, px(2)});
+  auto typed = committing_field(id, value, width);
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+  return typed;
+}
+
+bool count_field(const char* id, const char* hint, int& count, int most, float width) {
+  std::string digits = count > 0 ? std::to_string(count) : "";
+  if (!text_field(id, hint, digits, width, ImGuiInputTextFlags_CharsDecimal | ImGuiInputTextFlags_AutoSelectAll))
+    return false;
+  count = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), count);
+  count = std::clamp(count, 0, most);
+  return true;
+}
+
+bool popup_field(const char* hint, std::string& value) {
+  if (ImGui::IsWindowAppearing()) {
+    value.clear();
+    ImGui::SetKeyboardFocusHere();
+  }
+  return text_field("##popup", hint, value, px(290), ImGuiInputTextFlags_EnterReturnsTrue);
 }
 
 bool begin_combo(const char* id, std::string_view current, float width) {

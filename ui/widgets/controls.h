@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <imgui.h>
 
@@ -48,6 +49,15 @@ bool text_field(const char* id, const char* hint, std::string& value, float widt
 /// Enter.
 std::optional<std::string> committing_field(const char* id, const std::string& value, float width = -1);
 
+/// The same in the type of a title, with no frame.
+std::optional<std::string> title_field(const char* id, const std::string& value, float width);
+
+/// A whole number from 0, which shows as the hint, to `most`. True when it changes.
+bool count_field(const char* id, const char* hint, int& count, int most, float width);
+
+/// A field that is empty and has the keyboard when its popup opens. True on Enter.
+bool popup_field(const char* hint, std::string& value);
+
 /// If true, draw the choices and call ImGui::EndPopup.
 bool begin_combo(const char* id, std::string_view current, float width);
 
@@ -64,6 +74,20 @@ std::optional<size_t> name_combo(const char* id, const std::string& current, con
   if (picked) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   return picked;
+}
+
+/// A drop-down to the end of the line whose first choice, `usual`, stands for an empty name. True when the user picks
+/// one.
+template <class Items>
+bool optional_combo(const char* id, const char* usual, const Items& items, std::string& name) {
+  struct Choice {
+    std::string name;
+  };
+  std::vector<Choice> choices{{usual}};
+  for (const auto& item : items) choices.push_back({item.name});
+  const auto chosen = name_combo(id, name.empty() ? usual : name, choices, ImGui::GetContentRegionAvail().x);
+  if (chosen) name = *chosen == 0 ? "" : choices[*chosen].name;
+  return chosen.has_value();
 }
 
 /// A bar and a button that cancels the job.

@@ -42,6 +42,30 @@ void RowSelection::select_to(const ShownRows& shown, size_t place, bool from_anc
   for (size_t at = std::min(anchor, place); at <= std::max(anchor, place); ++at) set(shown[at], selecting);
   anchor_ = anchor;
   cursor_ = place;
+  cursor_row_ = shown[place];
+}
+
+size_t RowSelection::select(const ShownRows& shown, size_t place) {
+  select_to(shown, place, false, false);
+  return place;
+}
+
+std::optional<size_t> RowSelection::step(const ShownRows& shown) {
+  if (shown.size == 0) return std::nullopt;
+  return select(shown, std::min(cursor_ ? *cursor_ + 1 : 0, shown.size - 1));
+}
+
+std::optional<size_t> RowSelection::keep_shown(const ShownRows& shown) {
+  if (count_ == 0) return std::nullopt;
+  const std::vector<uint8_t> was_selected = selected_;
+  const size_t old_place = cursor_.value_or(0);
+  clear();
+  for (size_t place = 0; place < shown.size; ++place) {
+    set(shown[place], was_selected[shown[place]] != 0);
+    if (shown[place] == cursor_row_) cursor_ = anchor_ = place;
+  }
+  if (count_ == 0 && shown.size > 0) return select(shown, std::min(old_place, shown.size - 1));
+  return cursor_ != old_place ? cursor_ : std::nullopt;
 }
 
 void RowSelection::draw_row(const ShownRows& shown, size_t place) {

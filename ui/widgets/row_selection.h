@@ -30,6 +30,22 @@ class RowSelection {
   /// Ascending.
   std::vector<uint32_t> rows() const;
 
+  /// The row that was selected last, if it still is.
+  std::optional<uint32_t> current() const {
+    return cursor_ && has(cursor_row_) ? std::optional(cursor_row_) : std::nullopt;
+  }
+
+  // Each of these returns the place to scroll to, if there is one.
+
+  size_t select(const ShownRows& shown, size_t place);
+
+  /// Selects the row after the current one, or else the first.
+  std::optional<size_t> step(const ShownRows& shown);
+
+  /// For when the rows shown have changed. Hidden rows are let go, and the one that takes the current row's place is
+  /// selected if no other is.
+  std::optional<size_t> keep_shown(const ShownRows& shown);
+
   /// Draws the background of the current table row, across all its columns, and takes its clicks.
   void draw_row(const ShownRows& shown, size_t place);
 
@@ -43,7 +59,8 @@ class RowSelection {
   std::vector<uint8_t> selected_;
   size_t count_ = 0;
   size_t anchor_ = 0;
-  std::optional<size_t> cursor_;
+  std::optional<size_t> cursor_;  // a place
+  uint32_t cursor_row_ = 0;
 };
 
 }  // namespace onoma::ui

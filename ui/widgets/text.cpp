@@ -95,6 +95,11 @@ void align_right(float width) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
 }
 
+void flow(float width) {
+  ImGui::SameLine();
+  if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+}
+
 void empty_state(std::string_view headline, std::string_view advice) {
   const auto centre = [](std::string_view line) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() +

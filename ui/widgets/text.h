@@ -47,6 +47,9 @@ float width_of(std::string_view words);
 /// Puts the next item, of this width, at the right end of the current line.
 void align_right(float width);
 
+/// Stays on the line if an item of this width fits there.
+void flow(float width);
+
 /// What a pane says when it has nothing to show: what is missing, and what to do.
 void empty_state(std::string_view headline, std::string_view advice);
 

@@ -6,9 +6,17 @@
 
 #include "onoma/export/literals.h"
 #include "onoma/lists/table.h"
+#include "onoma/project/pronounce.h"
 #include "onoma/text/json.h"
 
 namespace onoma {
+
+const FormatInfo& format_named(std::string_view name) {
+  for (const FormatInfo& format : kFormats) {
+    if (format.name == name) return format;
+  }
+  return kFormats.front();
+}
 
 Exporter::Exporter(Format format, std::optional<std::string_view> set, std::string& out)
     : format_(format), kept_(set.has_value()), key_(identifier_for(set.value_or("names"))), out_(out) {
@@ -16,8 +24,7 @@ Exporter::Exporter(Format format, std::optional<std::string_view> set, std::stri
     case Format::Text:
       break;
     case Format::Csv:
-      // Without the byte order mark, spreadsheets read CSV in the system's legacy encoding.
-      out_.append("\xEF\xBB\xBF").append(kept_ ? "name,id,style\r\n" : "name\r\n");
+      out_.append(kByteOrderMark).append(kept_ ? "name,id,style,tags,pronunciation,note,state\r\n" : "name\r\n");
       break;
     case Format::Json:
       out_ += '[';
@@ -48,7 +55,7 @@ Exporter::Exporter(Format format, std::optional<std::string_view> set, std::stri
   }
 }
 
-void Exporter::add(const KeptName& kept) {
+void Exporter::add(const KeptName& kept, std::string_view pronunciation) {
   const bool first = ++count_ == 1;
   const uint64_t id = kept_ ? kept.id : count_;
   const auto out = std::back_inserter(out_);
@@ -59,8 +66,11 @@ void Exporter::add(const KeptName& kept) {
     case Format::Csv:
       append_cell(out_, kept.name);
       if (kept_) {
-        fmt::format_to(out, ",{},", id);
-        append_cell(out_, kept.style);
+        fmt::format_to(out, ",{}", id);
+        const std::string tags = kept.tags.text();
+        for (const std::string_view cell : {std::string_view(kept.style), std::string_view(tags), pronunciation,
+                                            std::string_view(kept.note), name_of(kept.state)})
+          append_cell(out_ += ',', cell);
       }
       out_ += "\r\n";
       break;
@@ -70,6 +80,9 @@ void Exporter::add(const KeptName& kept) {
       if (kept_) {
         fmt::format_to(out, R"(, "id": {}, "style": )", id);
         append_json_string(out_, kept.style);
+        out_ += R"(, "tags": [)";
+        for (const std::string& tag : kept.tags.all()) append_json_string(out_ += out_.ends_with('[') ? "" : ", ", tag);
+        out_ += ']';
       }
       out_ += '}';
       break;
@@ -88,8 +101,11 @@ void Exporter::add(const KeptName& kept) {
       fmt::format_to(out, R"(, "weight": 1, "range": [{0}, {0}], "drawn": false}})", count_);
       break;
     case Format::Lua:
-      fmt::format_to(out, "  {{ id = {}, name = {}, style = {} }},\n", id, lua_string(kept.name),
+      fmt::format_to(out, "  {{ id = {}, name = {}, style = {}, tags = {{", id, lua_string(kept.name),
                      lua_string(kept.style));
+      for (const std::string& tag : kept.tags.all())
+        out_.append(out_.ends_with('{') ? "" : ", ").append(lua_string(tag));
+      out_ += "} },\n";
       break;
     case Format::Cpp:
       if (first) out_ += "inline constexpr Entry entries[] = {\n";
@@ -107,10 +123,17 @@ void Exporter::finish() {
     out_.append(count_ == 0 ? "inline constexpr std::array<Entry, 0> entries{" : "").append("};\n\n}\n");
 }
 
-std::string export_set(const NameSet& set, Format format, size_t most) {
+std::string export_set(const Project& project, const NameSet& set, Format format, size_t most, const Task& task) {
+  std::vector<KeptName> names;
+  set.names.for_each([&](size_t, const KeptName& kept) {
+    if (kept.state != Standing::Rejected && names.size() < most) names.push_back(kept);
+  });
+  const std::vector<std::string> said =
+      format == Format::Csv ? pronounce(project, names, task) : std::vector<std::string>(names.size());
   std::string text;
   Exporter exporter(format, set.name, text);
-  for (size_t row = 0; row < std::min(most, set.names.size()); ++row) exporter.add(set.names[row]);
+  for (size_t row = 0; row < names.size(); ++row)
+    exporter.add(names[row], said[row].empty() ? "" : "/" + said[row] + "/");
   exporter.finish();
   return text;
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "onoma/project/project.h"
+#include "onoma/text/task.h"
 
 namespace onoma {
 
@@ -21,7 +22,7 @@ struct FormatInfo {
 
 inline constexpr auto kFormats = std::to_array<FormatInfo>({
     {Format::Text, "text", "Text", ".txt"},
-    {Format::Csv, "csv", "CSV", ".csv"},
+    {Format::Csv, "csv", "Spreadsheet", ".csv"},
     {Format::Json, "json", "JSON", ".json"},
     {Format::Unreal, "unreal", "Unreal DataTable", ".csv"},
     {Format::Godot, "godot", "Godot translation", ".csv"},
@@ -31,6 +32,12 @@ inline constexpr auto kFormats = std::to_array<FormatInfo>({
     {Format::Cpp, "cpp", "C++ header", ".h"},
 });
 
+/// Starts the spreadsheet form, which would otherwise be read in the system's legacy encoding.
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+/// The format of that name, or else text.
+const FormatInfo& format_named(std::string_view name);
+
 /// Writes names one at a time, so that a stream of any length takes constant memory.
 class Exporter {
  public:
@@ -38,7 +45,8 @@ class Exporter {
   /// drawn ones are numbered from 1 where a format needs an id.
   Exporter(Format format, std::optional<std::string_view> set, std::string& out);
 
-  void add(const KeptName& kept);
+  /// Only the spreadsheet has a place for `pronunciation`.
+  void add(const KeptName& kept, std::string_view pronunciation = {});
   void finish();
 
  private:
@@ -49,7 +57,8 @@ class Exporter {
   uint64_t count_ = 0;
 };
 
-/// The set's first `most` names as a whole file.
-std::string export_set(const NameSet& set, Format format, size_t most = SIZE_MAX);
+/// The first `most` names of a project's set as a whole file, without those that are rejected.
+std::string export_set(const Project& project, const NameSet& set, Format format, size_t most = SIZE_MAX,
+                       const Task& task = {});
 
 }  // namespace onoma

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "onoma/lists/list_edits.h"
+#include "onoma/lists/sort_rows.h"
 #include "onoma/text/alphabet.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/strings.h"
@@ -13,18 +14,6 @@ namespace {
 
 void sort_commonest_first(std::vector<Tally>& tallies) {
   std::ranges::stable_sort(tallies, std::greater(), &Tally::count);
-}
-
-template <class KeyOf>
-void sort_rows(std::vector<uint32_t>& rows, const Entries& entries, const Task& task, KeyOf key_of) {
-  std::vector<std::pair<std::invoke_result_t<KeyOf, const Entry&>, uint32_t>> keyed;
-  keyed.reserve(rows.size());
-  for (const uint32_t row : rows) {
-    task.tick(keyed.size(), rows.size());
-    keyed.emplace_back(key_of(entries[row]), row);
-  }
-  std::sort(keyed.begin(), keyed.end());
-  std::ranges::transform(keyed, rows.begin(), [](const auto& pair) { return pair.second; });
 }
 
 }  // namespace

@@ -56,6 +56,7 @@ struct WordList {
   std::string name;
   std::string note;  ///< where the list came from
   Entries entries;
+  bool reserved = false;  ///< the story already uses these names, so no set may
 
   bool operator==(const WordList&) const = default;
 };

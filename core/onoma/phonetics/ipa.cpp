@@ -229,6 +229,12 @@ Sounds read_ipa(std::string_view text) {
   return read_pieces(text, inside, false);
 }
 
+std::string checked_ipa(std::string_view text) {
+  if (read_ipa(text).empty()) return {};
+  text = trim(text);
+  return tidy(is_transcription(text) ? text.substr(1, text.size() - 2) : text);
+}
+
 Sound read_sound(std::string_view text) {
   Sounds sounds = read_pieces(text, text, true);
   if (sounds.size() != 1) throw NotationError(text, 0, "this should be one sound.");

@@ -25,6 +25,9 @@ class NotationError : public Error {
 /// Otherwise a sound is a letter with its marks, tied letters, or one of the diphthongs and affricates of English.
 Sounds read_ipa(std::string_view text);
 
+/// The IPA as it was typed, without any slashes or brackets around it. Throws as read_ipa does.
+std::string checked_ipa(std::string_view text);
+
 /// Just one sound.
 Sound read_sound(std::string_view text);
 

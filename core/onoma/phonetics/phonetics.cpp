@@ -4,7 +4,7 @@
 
 #include "onoma/phonetics/espeak.h"
 #include "onoma/phonetics/ipa.h"
-#include "onoma/text/letters.h"
+#include "onoma/text/named.h"
 
 namespace onoma {
 namespace {
@@ -13,17 +13,12 @@ bool is_english_voice(const std::string& voice) {
   return caseless(voice) == "en" || caseless(voice).starts_with("en-");
 }
 
-const Spelling* find_table(const std::vector<Spelling>& tables, std::string_view name) {
-  const auto found =
-      std::ranges::find_if(tables, [&](const Spelling& table) { return caseless(table.name) == caseless(name); });
-  return found != tables.end() ? &*found : nullptr;
-}
-
 std::vector<Sounds> read_all(const Phonetics& phonetics, std::span<const std::string> names,
                              const std::string& language) {
   if (names.empty()) return {};
+  const std::vector<Spelling> tables = phonetics.all_spellings();
   try {
-    if (find_table(phonetics.all_spellings(), language) == nullptr) return espeak_read(names, language);
+    if (find_named(tables, language) == nullptr) return espeak_read(names, language);
   } catch (const EspeakMissing&) {
     if (!is_english_voice(language)) throw;
   }
@@ -40,20 +35,30 @@ std::optional<Sounds> Phonetics::stored_sounds(const std::string& name) const {
   return stored != pronunciations->end() ? std::optional(read_ipa(stored->second)) : std::nullopt;
 }
 
+Sounds Phonetics::hear(const std::string& name, const Speller& speller) const {
+  try {
+    if (auto stored = stored_sounds(name)) return *std::move(stored);
+    // A table skips digits, so names that differ only in a number would sound the same.
+    return name.find_first_of("0123456789") == std::string::npos ? sounds_of(speller.read(name)) : Sounds();
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 std::vector<Spelling> Phonetics::all_spellings() const {
   std::vector<Spelling> all = built_in_spellings();
   for (const Spelling& own : spellings) {
-    const Spelling* replaced = find_table(all, own.name);
-    replaced != nullptr ? static_cast<void>(all[replaced - all.data()] = own) : all.push_back(own);
+    Spelling* replaced = find_named(all, own.name);
+    (replaced != nullptr ? *replaced : all.emplace_back()) = own;
   }
   return all;
 }
 
 Spelling Phonetics::spelling_for(const std::string& table_or_voice) const {
   const std::vector<Spelling> all = all_spellings();
-  const Spelling* table = find_table(all, table_or_voice);
+  const Spelling* table = find_named(all, table_or_voice);
   return *(table != nullptr ? table
-                            : find_table(all, is_english_voice(table_or_voice) ? kEnglishSpelling : kPlainSpelling));
+                            : find_named(all, is_english_voice(table_or_voice) ? kEnglishSpelling : kPlainSpelling));
 }
 
 std::vector<Sounds> transcribe(const Phonetics& phonetics, std::span<const std::string> names,

@@ -22,7 +22,7 @@ struct Phonetics {
   /// How typed names are read: the name of a spelling table, or else an espeak-ng voice.
   std::string language = "en-gb";
 
-  /// Spaced IPA by name. These outrank any reading, so that the project gives the same results on every machine.
+  /// IPA by name. These outrank any reading, so that the project gives the same results on every machine.
   Shared<std::map<std::string, std::string>> pronunciations;
 
   /// The seed and the variant in the alignment debugger.
@@ -30,6 +30,10 @@ struct Phonetics {
 
   /// A tidy name's pronunciation, read.
   std::optional<Sounds> stored_sounds(const std::string& name) const;
+
+  /// A tidy name's pronunciation, or else the speller's reading. Empty if it has digits or letters that the table
+  /// lacks.
+  Sounds hear(const std::string& name, const Speller& speller) const;
 
   /// The project's and the built-in ones.
   std::vector<Spelling> all_spellings() const;

@@ -43,10 +43,11 @@ Model checked_model(const std::shared_ptr<const CheckedGrammar>& grammar, const 
 
 Recipe recipe_of(const Project& project, const Style& style) {
   Recipe recipe{.method = style.method, .rules = style.rules};
+  recipe.rules.screen_words = project.screen;
   if (const auto* grammar = std::get_if<GrammarSettings>(&style.method)) {
     recipe.name = style.name;
     if (grammar->text->find('@') != std::string::npos)
-      recipe.library = {project.lists, project.styles, {}, project.phonetics};
+      recipe.library = {project.lists, project.styles, {}, project.phonetics, project.screen};
     return recipe;
   }
   if (const auto* evolving = std::get_if<EvolveSettings>(&style.method)) {

@@ -21,6 +21,9 @@ std::string set_name(std::vector<Item>& items, size_t index, const std::string& 
 }
 
 void rename_style_of_kept(NameSet& set, const std::string& old_name, const std::string& name) {
+  for (Portion& portion : set.recipe) {
+    if (same_name(portion.style, old_name)) portion.style = name;
+  }
   std::vector<uint32_t> rows;
   set.names.for_each([&](size_t row, const KeptName& kept) {
     if (kept.style == old_name) rows.push_back(static_cast<uint32_t>(row));
@@ -69,22 +72,6 @@ Style style_for(const WordList& list) {
   style.rules.min_length = static_cast<int>(lengths[outliers]);
   style.rules.max_length = static_cast<int>(lengths[lengths.size() - 1 - outliers]);
   return style;
-}
-
-std::optional<uint32_t> find_kept(const NameSet& set, std::string_view name) {
-  std::optional<uint32_t> found;
-  set.names.for_each([&](size_t row, const KeptName& kept) {
-    if (kept.name == name) found = static_cast<uint32_t>(row);
-  });
-  return found;
-}
-
-void toggle_kept(NameSet& set, const std::string& name, const std::string& style) {
-  if (const auto row = find_kept(set, name)) {
-    set.names = set.names.without({&*row, 1});
-  } else {
-    set.names = set.names.appended({{set.next_id++, name, style}});
-  }
 }
 
 }  // namespace onoma

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
 #include <string_view>
 
 #include "onoma/project/project.h"
@@ -16,11 +14,5 @@ void rename(Project& project, Kind kind, size_t index, std::string_view new_name
 
 /// A Markov style that learns from a list, with lengths that cover nearly all of its names.
 Style style_for(const WordList& list);
-
-/// The row of `name` in the set.
-std::optional<uint32_t> find_kept(const NameSet& set, std::string_view name);
-
-/// Adds the name to the set under a fresh id, or removes it if it is there.
-void toggle_kept(NameSet& set, const std::string& name, const std::string& style);
 
 }  // namespace onoma

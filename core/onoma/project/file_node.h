@@ -124,4 +124,7 @@ void read_each(const Node& array, std::vector<Item>& items, Read read) {
 
 Phonetics read_phonetics(const Node& node);
 
+/// Rewrites a project of an earlier format as one of the latest.
+void migrate(Json& project, int format);
+
 }  // namespace onoma::project_file

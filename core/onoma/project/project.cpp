@@ -27,10 +27,6 @@ std::string_view Style::method_name() const {
   return std::array{"markov", "list", "grammar", "evolve"}[method.index()];
 }
 
-bool same_name(std::string_view left, std::string_view right) {
-  return left == right || caseless(left) == caseless(right);
-}
-
 const Style& style_named(const Project& project, std::string_view name) { return named(project.styles, name, "style"); }
 
 const NameSet& set_named(const Project& project, std::string_view name) {

@@ -11,7 +11,9 @@
 #include "onoma/lists/word_list.h"
 #include "onoma/markov/settings.h"
 #include "onoma/phonetics/phonetics.h"
+#include "onoma/project/name_set.h"
 #include "onoma/rules/rules.h"
+#include "onoma/text/named.h"
 
 // The project is a plain value, cheap to copy and to compare, because its long lists are shared. Nothing derived, such
 // as a model or a preview, is part of it.
@@ -38,6 +40,8 @@ struct Style {
   std::vector<Pick> source;  ///< a grammar has none
   Method method;
   Rules rules;
+  std::string group;    ///< the heading that it is listed under, if any
+  std::string said_as;  ///< the spelling table by which its kept names are said; if empty, the project's
 
   /// "markov", "list", "grammar" or "evolve".
   std::string_view method_name() const;
@@ -45,49 +49,23 @@ struct Style {
   bool operator==(const Style&) const = default;
 };
 
-struct KeptName {
-  uint32_t id = 0;  ///< never changes, and is never used again in its set
-  std::string name;
-  std::string style;
-
-  bool operator==(const KeptName&) const = default;
-};
-
-struct NameSet {
-  std::string name;
-  SharedRows<KeptName> names;
-  uint32_t next_id = 1;
-
-  bool operator==(const NameSet&) const = default;
-};
-
 struct Project {
   std::vector<WordList> lists;
   std::vector<Style> styles;
   std::vector<NameSet> sets;
   Phonetics phonetics;
+  ScreenWords screen;
+  SharedRows<std::string> rejected;  ///< names that are never drawn for a set again
 
   bool operator==(const Project&) const = default;
 };
 
-/// Whether two names of styles, lists or sets are the same to a reader.
-bool same_name(std::string_view left, std::string_view right);
-
-/// The style, list or set of that name, or null.
-template <class Items>
-auto* find_named(Items& items, std::string_view name) {
-  for (auto& item : items) {
-    if (same_name(item.name, name)) return &item;
+/// Calls visit(name) for each name in a reserved list.
+template <class Visit>
+void for_each_reserved(const Project& project, Visit visit) {
+  for (const WordList& list : project.lists) {
+    if (list.reserved) list.entries.for_each([&](size_t, const Entry& entry) { visit(entry.name); });
   }
-  return static_cast<decltype(items.data())>(nullptr);
-}
-
-/// `wanted`, or else the first of "wanted 2", "wanted 3" and so on that is free.
-template <class Items>
-std::string unused_name(const Items& items, const std::string& wanted) {
-  std::string name = wanted;
-  for (int number = 2; find_named(items, name) != nullptr; ++number) name = wanted + " " + std::to_string(number);
-  return name;
 }
 
 /// These throw Error, listing the names that there are, if none is `name`.

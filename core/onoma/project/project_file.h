@@ -10,7 +10,7 @@
 // A project as JSON, with one entry, setting or kept name on each line. docs/project-file.md describes it.
 namespace onoma {
 
-inline constexpr int kProjectFormat = 1;
+inline constexpr int kProjectFormat = 2;
 inline constexpr std::string_view kProjectExtension = ".onoma";
 
 std::string write_project(const Project& project, const Task& task = {});

@@ -20,10 +20,9 @@ using namespace project_file;
 /// Reads the tags that end a row, sharing equal sets.
 class TagCache {
  public:
-  Tags read(const Node& row) {
-    constexpr size_t kFirstTag = 2;
+  Tags read(const Node& row, size_t first = 2) {
     texts_.clear();
-    for (size_t index = kFirstTag; index < row.size(); ++index) texts_.push_back(row.at(index).text());
+    for (size_t index = first; index < row.size(); ++index) texts_.push_back(row.at(index).text());
     const auto [known, is_new] = known_.try_emplace(texts_);
     if (is_new) known->second = Tags(texts_);
     return known->second;
@@ -49,7 +48,7 @@ GrammarSettings read_grammar_settings(const Node& node) {
 }
 
 Style read_style(const Node& node) {
-  Style style{.name = node["name"].name()};
+  Style style{.name = node["name"].name(), .group = node["group"].text(), .said_as = node["said_as"].text()};
   const Node source = node["source"];
   TagCache tags;
   for (size_t index = 0; index < source.size(); ++index) {
@@ -78,24 +77,41 @@ Style read_style(const Node& node) {
   return style;
 }
 
+KeptName read_kept(const Node& row, TagCache& tags) {
+  constexpr size_t kFirstTag = 5;
+  const auto state = standing_named(row.at(3).text());
+  if (!state) row.at(3).fail(R"(should be "proposed", "locked" or "rejected")");
+  return {row.at(0).number(1U, NameSet::kHighestId),
+          row.at(1).name(),
+          row.at(2).text(),
+          *state,
+          tidy(row.at(4).text()),
+          tags.read(row, kFirstTag)};
+}
+
 NameSet read_set(const Node& node) {
-  constexpr uint32_t kHighestId = 4'000'000'000;
-  NameSet set{.name = node["name"].name(), .next_id = node["next_id"].number(1U, kHighestId + 1)};
-  const Node rows = node["names"];
+  NameSet set{.name = node["name"].name(),
+              .next_id = node["next_id"].number(1U, NameSet::kHighestId + 1),
+              .format = node["format"].text()};
+  node["allow_close"].read(set.allow_close);
+  node["recipe"].for_each(
+      [&](const Node& row) { set.recipe.push_back({row.at(0, 2).name(), row.at(1).number(0, Portion::kMost)}); });
+  node["destinations"].for_each([&](const Node& row) { set.destinations[row.at(0, 2).text()] = row.at(1).text(); });
   std::vector<KeptName> names;
   std::set<uint32_t> ids;
-  for (size_t index = 0; index < rows.size(); ++index) {
-    const Node row = rows.at(index);
-    names.push_back({row.at(0, 3).number(1U, kHighestId), row.at(1).name(), row.at(2).text()});
+  TagCache tags;
+  node["names"].for_each([&](const Node& row) {
+    names.push_back(read_kept(row, tags));
     if (!ids.insert(names.back().id).second) row.fail("has the id of an earlier name");
     set.next_id = std::max(set.next_id, names.back().id + 1);
-  }
+  });
   set.names = SharedRows(std::move(names));
   return set;
 }
 
 WordList read_word_list(const Node& node, const Task& task) {
   WordList list{.name = node["name"].name(), .note = node["note"].text()};
+  node["reserved"].read(list.reserved);
   const Node rows = node["entries"];
   std::vector<Entry> entries;
   entries.reserve(rows.size());
@@ -113,22 +129,30 @@ WordList read_word_list(const Node& node, const Task& task) {
 }  // namespace
 
 Project read_project(const TextFile& file, const Task& task) {
-  const Json document = parse_json(file);
+  Json document = parse_json(file);
   if (!document.is_object() || !document.contains("onoma_format")) {
     throw Error(fmt::format("{}: this is not an Onoma project: it has no \"onoma_format\".", file.name));
   }
   const Node root(document, file.name);
-  if (const int format = root["onoma_format"].number(1, std::numeric_limits<int>::max()); format > kProjectFormat) {
+  const int format = root["onoma_format"].number(1, std::numeric_limits<int>::max());
+  if (format > kProjectFormat) {
     throw Error(
         fmt::format("{}: this project was saved by a newer Onoma, in format {}; this one reads up to format {}. "
                     "Update Onoma to open it. The file has not been changed.",
                     file.name, format, kProjectFormat));
   }
+  migrate(document, format);
   Project project;
   read_each(root["styles"], project.styles, read_style);
   read_each(root["sets"], project.sets, read_set);
   read_each(root["lists"], project.lists, [&](const Node& node) { return read_word_list(node, task); });
   project.phonetics = read_phonetics(root["sounds"]);
+  const Node screen = root["screen"];
+  project.screen = {screen["added"].text(), screen["allowed"].text()};
+  screen.expect_no_other_keys();
+  std::vector<std::string> rejected;
+  root["rejected"].for_each([&](const Node& name) { rejected.push_back(name.name()); });
+  project.rejected = SharedRows(std::move(rejected));
   root.expect_no_other_keys();
   return project;
 }

@@ -33,21 +33,28 @@ class Writer {
     append(value);
   }
 
-  /// An array on one line.
-  template <class First, class Second>
-  void row(const First& first, const Second& second, std::span<const std::string> rest) {
+  /// An array on one line. A span of texts stands for each of them.
+  template <class First, class... Rest>
+  void row(const First& first, const Rest&... rest) {
     begin_line({});
     text += '[';
     append(first);
-    text += ", ";
-    append(second);
-    for (const std::string& item : rest) text += ", ", append(item);
+    (append_item(rest), ...);
     text += ']';
   }
 
   std::string text;
 
  private:
+  template <class Value>
+  void append_item(const Value& value) {
+    text += ", ";
+    append(value);
+  }
+
+  void append_item(std::span<const std::string> texts) {
+    for (const std::string& item : texts) append_item(item);
+  }
   void begin_line(std::string_view key) {
     if (depth_ > 0) text.append(first_ ? "\n" : ",\n").append(2 * depth_, ' ');
     if (!key.empty()) text.append(1, '"').append(key).append("\": ");
@@ -70,6 +77,8 @@ class Writer {
 void write_style(Writer& out, const Style& style) {
   const auto write_field = [&](std::string_view key, const auto& value, auto...) { out.field(key, value); };
   out.field("name", style.name);
+  out.field("group", style.group);
+  out.field("said_as", style.said_as);
   out.field("method", style.method_name());
   out.block("source", "[]", [&] {
     for (const Pick& pick : style.source) out.row(pick.list, pick.share, pick.tags.all());
@@ -102,10 +111,10 @@ void write_grid(Writer& out, const Grid& grid) {
   out.field("company_weight", to_score(grid.company_weight));
   out.block("rules", "[]", [&] {
     for (const ContextRule& rule : *grid.rules)
-      out.row(to_score(rule.score), rule.from, std::array{rule.to, rule.before, rule.after});
+      out.row(to_score(rule.score), rule.from, rule.to, rule.before, rule.after);
   });
   out.block("cells", "[]", [&] {
-    for (const auto& [pair, points] : *grid.cells) out.row(to_score(points), pair.first, {&pair.second, 1});
+    for (const auto& [pair, points] : *grid.cells) out.row(to_score(points), pair.first, pair.second);
   });
 }
 
@@ -114,15 +123,14 @@ void write_phonetics(Writer& out, const Phonetics& phonetics) {
   out.field("seed", phonetics.compared[0]);
   out.field("variant", phonetics.compared[1]);
   out.block("pronunciations", "[]", [&] {
-    for (const auto& [name, sounds] : *phonetics.pronunciations) out.row(name, sounds, {});
+    for (const auto& [name, sounds] : *phonetics.pronunciations) out.row(name, sounds);
   });
   out.block("spellings", "[]", [&] {
     for (const Spelling& spelling : phonetics.spellings) {
       out.block({}, "{}", [&] {
         out.field("name", spelling.name);
         out.block("rows", "[]", [&] {
-          for (const SpellingRow& row : *spelling.rows)
-            out.row(row.letters, row.sounds, std::array{row.before, row.after});
+          for (const SpellingRow& row : *spelling.rows) out.row(row.letters, row.sounds, row.before, row.after);
         });
       });
     }
@@ -132,15 +140,26 @@ void write_phonetics(Writer& out, const Phonetics& phonetics) {
 
 void write_set(Writer& out, const NameSet& set) {
   out.field("name", set.name);
+  out.block("recipe", "[]", [&] {
+    for (const Portion& portion : set.recipe) out.row(portion.style, portion.count);
+  });
+  out.field("allow_close", set.allow_close);
+  out.field("format", set.format);
+  out.block("destinations", "[]", [&] {
+    for (const auto& [format, path] : set.destinations) out.row(format, path);
+  });
   out.field("next_id", set.next_id);
   out.block("names", "[]", [&] {
-    set.names.for_each([&](size_t, const KeptName& kept) { out.row(kept.id, kept.name, {&kept.style, 1}); });
+    set.names.for_each([&](size_t, const KeptName& kept) {
+      out.row(kept.id, kept.name, kept.style, name_of(kept.state), kept.note, kept.tags.all());
+    });
   });
 }
 
 void write_list(Writer& out, const WordList& list, const Task& task) {
   out.field("name", list.name);
   out.field("note", list.note);
+  out.field("reserved", list.reserved);
   out.block("entries", "[]", [&] {
     list.entries.for_each([&](size_t row, const Entry& entry) {
       task.tick(row, list.entries.size());
@@ -162,6 +181,12 @@ std::string write_project(const Project& project, const Task& task) {
     out.field("onoma_format", kProjectFormat);
     write_each("styles", project.styles, write_style);
     write_each("sets", project.sets, write_set);
+    out.block("rejected", "[]",
+              [&] { project.rejected.for_each([&](size_t, const std::string& name) { out.field({}, name); }); });
+    out.block("screen", "{}", [&] {
+      out.field("added", project.screen.added);
+      out.field("allowed", project.screen.allowed);
+    });
     out.block("sounds", "{}", [&] { write_phonetics(out, project.phonetics); });
     write_each("lists", project.lists, [&](Writer& to, const WordList& list) { write_list(to, list, task); });
   });

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "onoma/phonetics/phonetics.h"
+#include "onoma/project/project.h"
 #include "onoma/text/task.h"
 
 namespace onoma {
@@ -17,6 +17,7 @@ struct Finding {
   Kind kind;
   std::string name;
   std::string with;  ///< the offensive word, or the earlier name
+  bool with_reserved = false;
 
   std::string_view kind_name() const;
 
@@ -26,8 +27,11 @@ struct Finding {
   bool operator==(const Finding&) const = default;
 };
 
-/// In the order of the names. Each name is paired with at most one other, the earliest that it repeats or resembles.
-/// Names are heard as they are stored, or else as the project's spelling table reads them.
-std::vector<Finding> review(std::span<const std::string> names, const Phonetics& phonetics, const Task& task = {});
+/// In the order of the names. Each name is paired with at most one other, a reserved name or else the earliest that it
+/// repeats or resembles. The project gives those, the screen's words and the names' sounds.
+std::vector<Finding> review(std::span<const std::string> names, const Project& project, const Task& task = {});
+
+/// Of all the project's sets together, without their rejected names.
+std::vector<Finding> review_sets(const Project& project, const Task& task = {});
 
 }  // namespace onoma

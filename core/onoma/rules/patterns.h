@@ -17,8 +17,8 @@ using Pattern = std::vector<std::string>;
 enum class Wanted : uint8_t { Any, None };
 
 /// Accepts the names in which any, or none, of the patterns occurs. `keys` gives each letter's key, and a name is read
-/// with `edge` before and after it.
+/// with `edge` before and after it. A pattern does not count where it lies wholly inside one of the `excuses`.
 Acceptor find_patterns(std::span<const Pattern> patterns, std::span<const std::string> keys, std::string_view edge,
-                       Wanted wanted);
+                       Wanted wanted, std::span<const Pattern> excuses = {});
 
 }  // namespace onoma

@@ -80,7 +80,7 @@ RuleSet::RuleSet(const Model& model, const Rules& rules)
   narrow_count = acceptors.size();
 
   add(read_pieces(rules.excludes), Wanted::None);
-  if (rules.screen && model.invents) acceptors.push_back(make_screen(alphabet));
+  if (rules.screen && model.invents) acceptors.push_back(make_screen(alphabet, rules.screen_words));
   if (rules.source_moulds && model.source) acceptors.push_back(moulds_of(model.source->words(), alphabet));
   if (!rules.allow_source && model.invents) forbidden = model.source.get();
 }

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "onoma/rules/screen_words.h"
+
 namespace onoma {
 
 /// What a name must satisfy. All of it ignores case. In the rules that take letters, commas separate several pieces
@@ -18,6 +20,7 @@ struct Rules {
   std::string regex;           ///< in ICU's syntax; it must match somewhere in the name
   bool allow_source = false;
   bool screen = true;
+  ScreenWords screen_words;  ///< the project's, which a recipe takes in; a style has none of its own
 
   bool operator==(const Rules&) const = default;
 };

@@ -1,7 +1,10 @@
 #include "onoma/rules/screen.h"
 
+#include <fmt/format.h>
+
 #include "onoma/rules/patterns.h"
 #include "onoma/text/assets.h"
+#include "onoma/text/error.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/strings.h"
 
@@ -11,49 +14,96 @@ namespace {
 /// The key of everything between words, and of a name's two ends.
 constexpr std::string_view kBreak = " ";
 
-std::vector<Pattern> read_patterns() {
+std::string key_of(std::string_view letter) { return is_alphabetic(letter) ? unaccented(letter) : std::string(kBreak); }
+
+Pattern pattern_of(std::string_view letters, bool starts_word = false, bool ends_word = false) {
+  Pattern pattern;
+  pattern.reserve(letters.size() + 2);
+  if (starts_word) pattern.emplace_back(kBreak);
+  std::ranges::transform(split_letters(letters), std::back_inserter(pattern), key_of);
+  if (ends_word) pattern.emplace_back(kBreak);
+  return pattern;
+}
+
+const std::vector<Pattern>& built_in_patterns() {
+  static const std::vector<Pattern> patterns = [] {
+    std::vector<Pattern> read;
+    for (const auto& row : data_rows(assets::screen_words())) {
+      for (const auto word : row)
+        read.push_back(pattern_of(split(word, "*").front(), !word.starts_with('*'), !word.ends_with('*')));
+    }
+    return read;
+  }();
+  return patterns;
+}
+
+std::vector<std::string> typed_words(std::string_view text) {
+  constexpr size_t kLongestList = 100'000;
+  if (text.size() > kLongestList)
+    throw Error(
+        fmt::format("The screen's added or allowed words are over the limit of {} bytes.", grouped(kLongestList)));
+  return screen_words_in(text);
+}
+
+std::vector<Pattern> stopped_patterns(const ScreenWords& words) {
+  std::vector<Pattern> patterns = built_in_patterns();
+  for (const std::string& word : typed_words(words.added)) patterns.push_back(pattern_of(word));
+  return patterns;
+}
+
+/// A stopped word may reach to the break on either side, so each allowed word comes with and without them.
+std::vector<Pattern> allowed_patterns(const ScreenWords& words) {
   std::vector<Pattern> patterns;
-  for (const auto& row : data_rows(assets::screen_words())) {
-    for (const auto word : row) {
-      Pattern& pattern = patterns.emplace_back();
-      if (!word.starts_with('*')) pattern.emplace_back(kBreak);
-      for (const auto letter : split_letters(word)) {
-        if (letter != "*") pattern.push_back(unaccented(letter));
-      }
-      if (!word.ends_with('*')) pattern.emplace_back(kBreak);
+  for (const std::string& word : typed_words(words.allowed)) {
+    for (const bool starts_word : {false, true}) {
+      for (const bool ends_word : {false, true}) patterns.push_back(pattern_of(word, starts_word, ends_word));
     }
   }
   return patterns;
 }
 
-const std::vector<Pattern>& screen_patterns() {
-  static const std::vector<Pattern> patterns = read_patterns();
-  return patterns;
-}
-
-std::string key_of(std::string_view letter) { return is_alphabetic(letter) ? unaccented(letter) : std::string(kBreak); }
-
 }  // namespace
 
-Acceptor make_screen(const Alphabet& alphabet) {
-  std::vector<std::string> keys;
-  for (Letter letter = 0; letter < alphabet.size(); ++letter) {
-    keys.push_back(key_of(alphabet[letter]));
+std::vector<std::string> screen_words_in(std::string_view text) {
+  std::vector<std::string> words;
+  for (const auto piece : split(text, ",;\t\r\n")) {
+    std::string word = tidy(piece);
+    std::erase(word, '*');
+    if (std::ranges::any_of(split_letters(word), is_alphabetic)) words.push_back(std::move(word));
   }
-  return find_patterns(screen_patterns(), keys, kBreak, Wanted::None);
+  return words;
 }
 
-std::optional<std::string> offensive_word_in(std::string_view name) {
-  static const std::vector<std::string> words = [] {
-    std::vector<std::string> joined;
-    for (const Pattern& pattern : screen_patterns()) joined.push_back(join(pattern, ""));
-    return joined;
-  }();
-  std::string keys(kBreak);
-  for (const auto letter : split_letters(name)) keys += key_of(letter);
-  keys += kBreak;
-  for (const std::string& word : words) {
-    if (keys.find(word) != std::string::npos) return std::string(trim(word));
+Acceptor make_screen(const Alphabet& alphabet, const ScreenWords& words) {
+  std::vector<std::string> keys;
+  for (Letter letter = 0; letter < alphabet.size(); ++letter) keys.push_back(key_of(alphabet[letter]));
+  const std::vector<Pattern> own = words.added.empty() ? std::vector<Pattern>() : stopped_patterns(words);
+  return find_patterns(own.empty() ? built_in_patterns() : own, keys, kBreak, Wanted::None, allowed_patterns(words));
+}
+
+Screen::Screen(const ScreenWords& words) {
+  const auto add = [&](const Pattern& pattern) -> Run& {
+    const std::string text = join(pattern, "");
+    for (size_t size = 1; size < text.size(); ++size) runs_.try_emplace(text.substr(0, size));
+    return runs_[text];
+  };
+  for (const Pattern& pattern : stopped_patterns(words)) add(pattern).is_stopped = true;
+  for (const Pattern& pattern : allowed_patterns(words)) add(pattern).is_allowed = true;
+}
+
+std::optional<std::string> Screen::word_in(std::string_view name) const {
+  const std::string joined = join(pattern_of(name, true, true), "");
+  const std::string_view keys = joined;
+  size_t allowed_to = 0;
+  for (size_t start = 0; start < keys.size(); ++start) {
+    size_t stopped_to = 0;
+    for (size_t end = start + 1; end <= keys.size(); ++end) {
+      const auto run = runs_.find(keys.substr(start, end - start));
+      if (run == runs_.end()) break;
+      if (run->second.is_stopped) stopped_to = end;
+      if (run->second.is_allowed) allowed_to = std::max(allowed_to, end);
+    }
+    if (stopped_to > allowed_to) return std::string(trim(keys.substr(start, stopped_to - start)));
   }
   return std::nullopt;
 }

@@ -116,8 +116,7 @@ std::string explain(const Shortfall& shortfall, const std::shared_ptr<const Mode
     named.push_back(std::ranges::find_if(obstacles, &Obstacle::is_maximum)->name);
   if (!named.empty()) text += " In the way: " + join(named, "; and ") + ".";
   if (unruled.names < wanted && !model->endless) {
-    text += fmt::format(" {} holds only {}{}.", model->invents ? "The style" : "The list",
-                        counted(static_cast<size_t>(unruled.names), "distinct name"),
+    text += fmt::format(" The style holds only {}{}.", counted(static_cast<size_t>(unruled.names), "distinct name"),
                         unruled.names > found ? " even with no rules" : "");
     if (model->invents && model->source)
       text += " A longer list, a lower order, smoothing or restarts would give more.";

@@ -67,6 +67,13 @@ std::string read_file(const fs::path& path) {
   return bytes;
 }
 
+std::string stamp_of(const fs::path& path) {
+  std::error_code problem;
+  const auto size = fs::file_size(path, problem);
+  if (problem) return {};
+  return fmt::format("{}@{}", size, fs::last_write_time(path, problem).time_since_epoch().count());
+}
+
 OutputFile::OutputFile(const fs::path& path) : target_(path) {
   std::error_code problem;
   const fs::file_status existing = fs::status(path, problem);

@@ -17,6 +17,9 @@ std::string to_text(const std::filesystem::path& path);
 /// A whole file's bytes. Throws Error if it cannot be read or is over kLargestFile.
 std::string read_file(const std::filesystem::path& path);
 
+/// Changes whenever the file does. Empty if there is no such file.
+std::string stamp_of(const std::filesystem::path& path);
+
 /// Writes a file so that it is either wholly new or left as it was: the bytes go to a file beside it, which commit
 /// renames over it. Links are followed, permissions are kept, and devices and pipes are written directly.
 class OutputFile {

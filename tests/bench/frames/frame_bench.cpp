@@ -17,8 +17,7 @@ void frame(benchmark::State& state, const char* item) {
   project.sets[0].names = SharedRows(kept);
 
   const Scratch scratch;
-  Driver user(scratch.path("state"));
-  user.drop(scratch.write("large.onoma", write_project(project)));
+  Driver user(scratch.path("state"), project);
   for (const Phrase& phrase : read_screen()) {
     if (phrase.text == item && phrase.min.x < 100) user.click_at(phrase.max - ImVec2(4, 4));
   }

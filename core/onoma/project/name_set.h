@@ -1,0 +1,69 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "onoma/lists/word_list.h"
+
+namespace onoma {
+
+/// A rejected name holds its row only until that is filled again, and is never exported.
+enum class Standing : uint8_t { Proposed, Locked, Rejected };
+
+inline constexpr auto kStandingNames = std::to_array<std::string_view>({"proposed", "locked", "rejected"});
+
+inline std::string_view name_of(Standing state) { return kStandingNames[static_cast<size_t>(state)]; }
+
+inline std::optional<Standing> standing_named(std::string_view name) {
+  const auto index = static_cast<size_t>(std::ranges::find(kStandingNames, name) - kStandingNames.begin());
+  return index < kStandingNames.size() ? std::optional(static_cast<Standing>(index)) : std::nullopt;
+}
+
+/// A row of a set. The id, tags and note belong to whoever is being named, so they outlast a change of name. Its
+/// sounds are among the project's pronunciations.
+struct KeptName {
+  uint32_t id = 0;  ///< never changes, and is never used again in its set
+  std::string name;
+  std::string style;
+  Standing state = Standing::Locked;
+  std::string note;
+  Tags tags;
+
+  bool operator==(const KeptName&) const = default;
+};
+
+/// How many names a set should have from one style.
+struct Portion {
+  static constexpr int kMost = 1'000'000;
+
+  std::string style;
+  int count = 0;
+
+  bool operator==(const Portion&) const = default;
+};
+
+struct NameSet {
+  static constexpr uint32_t kHighestId = 4'000'000'000;
+
+  std::string name;
+  SharedRows<KeptName> names;
+  uint32_t next_id = 1;
+
+  std::vector<Portion> recipe;
+  bool allow_close = false;  ///< whether filling may make confusable names
+
+  std::string format = "text";  ///< of the next export
+
+  /// By format, the file last exported to. A relative path starts from the project's folder.
+  std::map<std::string, std::string> destinations;
+
+  bool operator==(const NameSet&) const = default;
+};
+
+}  // namespace onoma

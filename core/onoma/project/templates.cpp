@@ -1,0 +1,71 @@
+#include "onoma/project/templates.h"
+
+#include "onoma/grammar/syntax.h"
+#include "onoma/project/edits.h"
+#include "onoma/project/references.h"
+
+namespace onoma {
+namespace {
+
+/// Adds a style to `part` after everything that it draws on. `met` guards against styles that use each other.
+void gather_style(const Project& from, const Style& style, Project& part, std::vector<const Style*>& met) {
+  if (std::ranges::count(met, &style) > 0) return;
+  met.push_back(&style);
+  const auto gather_list = [&](const WordList* list) {
+    if (list != nullptr && find_named(part.lists, list->name) == nullptr) part.lists.push_back(*list);
+  };
+  for (const Pick& pick : style.source) gather_list(find_named(from.lists, pick.list));
+  if (const auto* evolving = std::get_if<EvolveSettings>(&style.method))
+    gather_list(find_named(from.lists, evolving->like));
+  if (const auto* settings = std::get_if<GrammarSettings>(&style.method)) {
+    for (const Grammar grammar = parse_grammar(*settings->text); const std::string& name : grammar.imports) {
+      const Referent used = resolve(from, name, style.name);
+      used.style != nullptr ? gather_style(from, *used.style, part, met) : gather_list(used.list);
+    }
+  }
+  part.styles.push_back(style);
+}
+
+bool same_contents(const WordList& one, const WordList& other) {
+  bool same = one.entries.size() == other.entries.size();
+  one.entries.for_each([&](size_t row, const Entry& entry) { same = same && entry == other.entries[row]; });
+  return same;
+}
+
+}  // namespace
+
+void copy_style(const Project& from, std::string_view style, Project& project) {
+  Project part;
+  std::vector<const Style*> met;
+  gather_style(from, style_named(from, style), part, met);
+
+  for (const Style& own : part.styles) {
+    const Spelling* table = find_named(from.phonetics.spellings, own.said_as);
+    if (table != nullptr && find_named(project.phonetics.spellings, table->name) == nullptr)
+      project.phonetics.spellings.push_back(*table);
+    const auto* evolving = std::get_if<EvolveSettings>(&own.method);
+    if (evolving != nullptr && from.phonetics.pronunciations->contains(evolving->seed))
+      project.phonetics.pronunciations.edit(
+          [&](auto& known) { known.insert(*from.phonetics.pronunciations->find(evolving->seed)); });
+  }
+
+  const auto bring = [&](Kind kind, auto& items, auto& known, auto may_share) {
+    for (size_t index = 0; index < items.size(); ++index) {
+      const auto* holder = find_named(known, items[index].name);
+      if (holder != nullptr && may_share(index, *holder)) continue;
+      if (holder != nullptr) {
+        auto all = known;
+        all.insert(all.end(), items.begin(), items.end());
+        rename(part, kind, index, unused_name(all, items[index].name));
+      }
+      known.push_back(items[index]);
+    }
+  };
+  bring(Kind::List, part.lists, project.lists,
+        [&](size_t index, const WordList& holder) { return same_contents(part.lists[index], holder); });
+  bring(Kind::Style, part.styles, project.styles, [&](size_t index, const Style& holder) {
+    return index + 1 < part.styles.size() && part.styles[index] == holder;
+  });
+}
+
+}  // namespace onoma

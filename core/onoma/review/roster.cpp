@@ -1,0 +1,112 @@
+#include "onoma/review/roster.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "onoma/text/letters.h"
+
+namespace onoma {
+namespace {
+
+enum class Likeness : uint8_t { Eye, Whole, Shortened, Changed, Ear, Near };
+
+/// A name as a hash of each letter or sound.
+using Parts = std::vector<uint64_t>;
+
+/// The key of the parts, with `middle` in place of `count` of them from `at`.
+uint64_t key_of(Likeness likeness, const Parts& parts, size_t at = 0, size_t count = 0,
+                std::initializer_list<uint64_t> middle = {}) {
+  auto key = static_cast<uint64_t>(likeness);
+  const auto take = [&](uint64_t part) { key = scramble(key + part); };
+  std::ranges::for_each(std::span(parts).first(at), take);
+  std::ranges::for_each(middle, take);
+  std::ranges::for_each(std::span(parts).subspan(at + count), take);
+  return key;
+}
+
+void share(uint64_t key, Roster::Keys& keys) {
+  keys.offered.push_back(key);
+  keys.sought.push_back(key);
+}
+
+/// The same letters apart from accents, spaces and look-alikes; or in a long name, one slip after the first letter.
+void add_looks(const std::string& name, Roster::Keys& keys) {
+  constexpr size_t kShortestToMisread = 6;
+  constexpr Hash kHash;
+  Parts letters;
+  for (const std::string plain = unaccented(name); const auto letter : split_letters(plain)) {
+    if (is_alphabetic(letter) || (letter[0] >= '0' && letter[0] <= '9')) letters.push_back(kHash(letter));
+  }
+  if (letters.empty()) return;
+  share(key_of(Likeness::Eye, letters), keys);
+  for (const std::string_view pair_and_single : {"rnm", "vvw", "cld"}) {
+    const auto letter = [&](size_t at) { return kHash(pair_and_single.substr(at, 1)); };
+    const std::array pair{letter(0), letter(1)};
+    if (const auto found = std::ranges::search(letters, pair))
+      share(key_of(Likeness::Eye, letters, found.begin() - letters.begin(), 2, {letter(2)}), keys);
+  }
+  if (letters.size() < kShortestToMisread) return;
+  keys.offered.push_back(key_of(Likeness::Whole, letters));
+  keys.sought.push_back(key_of(Likeness::Shortened, letters));
+  for (size_t at = 1; at < letters.size(); ++at) {
+    share(key_of(Likeness::Changed, letters, at, 1, {0}), keys);
+    keys.offered.push_back(key_of(Likeness::Shortened, letters, at, 1));
+    keys.sought.push_back(key_of(Likeness::Whole, letters, at, 1));
+    if (at + 1 < letters.size())
+      keys.sought.push_back(key_of(Likeness::Whole, letters, at, 2, {letters[at + 1], letters[at]}));
+  }
+}
+
+/// The same sounds; or in a name that is not short, the same but for one vowel, one nasal or one consonant's voicing.
+void add_sounds(const Sounds& sounds, Roster::Keys& keys) {
+  constexpr size_t kShortestToMishear = 5;
+  if (sounds.empty()) return;
+  Parts symbols;
+  for (const Sound& sound : sounds) symbols.push_back(Hash{}(sound.symbol));
+  share(key_of(Likeness::Ear, symbols), keys);
+  for (size_t at = 0; at < sounds.size() && sounds.size() >= kShortestToMishear; ++at) {
+    const Sound& sound = sounds[at];
+    const bool by_class = sound.kind != Sound::Kind::Consonant || sound.manner == Manner::Nasal;
+    const uint64_t blurred = sound.kind == Sound::Kind::Vowel
+                                 ? 0
+                                 : Hash{}(class_of(sound)) + (sound.lateral ? 1 : 0) +
+                                       (by_class ? 0 : uint64_t{std::bit_cast<uint32_t>(sound.place)} << 1U);
+    share(key_of(Likeness::Near, symbols, at, 1, {blurred}), keys);
+  }
+}
+
+}  // namespace
+
+Roster::Roster(const Phonetics& phonetics)
+    : phonetics_(phonetics), speller_(phonetics.spelling_for(phonetics.language)) {}
+
+Roster::Keys Roster::keys_of(const std::string& name) const {
+  Keys keys;
+  if (count_letters(name) > kLongestName) return keys;
+  add_looks(name, keys);
+  add_sounds(phonetics_.hear(name, speller_), keys);
+  return keys;
+}
+
+void Roster::add(const std::string& name, const Keys& keys) {
+  const auto number = static_cast<uint32_t>(names_.size());
+  names_.push_back(name);
+  first_written_.try_emplace(caseless(name), number);
+  for (const uint64_t key : keys.offered) first_offered_.try_emplace(key, number);
+}
+
+const std::string* Roster::repeated_by(const std::string& name) const {
+  const auto found = first_written_.find(caseless(name));
+  return found != first_written_.end() ? &names_[found->second] : nullptr;
+}
+
+const std::string* Roster::resembled_by(const Keys& keys) const {
+  size_t earliest = names_.size();
+  for (const uint64_t key : keys.sought) {
+    if (const auto found = first_offered_.find(key); found != first_offered_.end())
+      earliest = std::min<size_t>(earliest, found->second);
+  }
+  return earliest < names_.size() ? &names_[earliest] : nullptr;
+}
+
+}  // namespace onoma

@@ -1,0 +1,200 @@
+#include "onoma/sets/fill.h"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "onoma/evolve/mouthfeel.h"
+#include "onoma/project/compiler.h"
+#include "onoma/review/roster.h"
+#include "onoma/rules/generator.h"
+#include "onoma/sets/set_edits.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+namespace {
+
+/// The names that a new one must keep clear of.
+class Taken {
+ public:
+  Taken(const Project& project, bool allow_close, const Task& task)
+      : roster_(project.phonetics), allow_close_(allow_close) {
+    const auto add = [&](const std::string& name, bool keep_clear) {
+      task.check();
+      roster_.add(name, keep_clear && !allow_close ? roster_.keys_of(name) : Roster::Keys());
+    };
+    for_each_reserved(project, [&](const std::string& name) { add(name, true); });
+    project.rejected.for_each([&](size_t, const std::string& name) { add(name, false); });
+    for (const NameSet& set : project.sets) {
+      set.names.for_each([&](size_t, const KeptName& kept) { add(kept.name, kept.state != Standing::Rejected); });
+    }
+  }
+
+  enum class Answer : uint8_t { Claimed, Repeated, Close };
+
+  Answer claim(const std::string& name) {
+    if (roster_.repeated_by(name) != nullptr) return Answer::Repeated;
+    const Roster::Keys keys = allow_close_ ? Roster::Keys() : roster_.keys_of(name);
+    if (roster_.resembled_by(keys) != nullptr) return Answer::Close;
+    roster_.add(name, keys);
+    return Answer::Claimed;
+  }
+
+ private:
+  Roster roster_;
+  bool allow_close_;
+};
+
+/// What is wanted of one style.
+struct Order {
+  const Style* style = nullptr;
+  std::vector<uint32_t> rows;  // to be named again
+  size_t more = 0;
+};
+
+Order& order_for(std::vector<Order>& orders, const Style& style) {
+  const auto found = std::ranges::find(orders, &style, &Order::style);
+  return found != orders.end() ? *found : orders.emplace_back(Order{&style});
+}
+
+/// Finds the styles of many rows, of which few differ.
+class StyleFinder {
+ public:
+  explicit StyleFinder(const Project& project) : project_(project) {}
+
+  const Style* operator()(const std::string& name) {
+    const auto [known, is_new] = known_.try_emplace(name);
+    if (is_new) known->second = find_named(project_.styles, name);
+    return known->second;
+  }
+
+ private:
+  const Project& project_;
+  std::map<std::string, const Style*> known_;
+};
+
+std::vector<std::string> draw_free(Generator& generator, const Order& order, Taken& taken, Filling& filling,
+                                   const Task& task) {
+  constexpr size_t kMostCloseInARow = 10'000;
+  const size_t wanted = order.rows.size() + order.more;
+  std::vector<std::string> names;
+  size_t close = 0;
+  for (size_t close_in_a_row = 0; names.size() < wanted && close_in_a_row < kMostCloseInARow;) {
+    task.report(names.size(), wanted);
+    const auto name = generator.next(task);
+    if (!name) break;
+    const Taken::Answer answer = taken.claim(*name);
+    if (answer == Taken::Answer::Close) ++close, ++close_in_a_row;
+    if (answer == Taken::Answer::Claimed) names.push_back(*name), close_in_a_row = 0;
+  }
+  if (names.size() < wanted) {
+    filling.shortfalls.push_back(fmt::format(
+        "{} gave {} of the {} wanted. {}", in_quotes(order.style->name), grouped(names.size()), counted(wanted, "name"),
+        close > 0
+            ? fmt::format("Another {} came too close to names in the project: loosen the style, or allow close names.",
+                          grouped(close))
+            : "It has no others that are free: loosen its rules, or give it more to draw on."));
+  }
+  return names;
+}
+
+/// `rows` are named again, in the order of `orders`, which then get the more that they ask for.
+Filling carry_out(const Project& project, size_t set, std::vector<Order> orders, std::span<const uint32_t> rows,
+                  std::string_view seed, const Task& task) {
+  Filling filling{project.sets[set]};
+  StyleFinder style_of(project);
+  size_t orphans = 0;
+  for (const uint32_t row : rows) {
+    const Style* style = style_of(filling.set.names[row].style);
+    style != nullptr ? order_for(orders, *style).rows.push_back(row) : static_cast<void>(++orphans);
+  }
+  if (orphans > 0) {
+    filling.shortfalls.push_back(
+        fmt::format("{} could not be replaced, having no style in the project.", counted(orphans, "name")));
+  }
+  std::erase_if(orders, [](const Order& order) { return order.rows.empty() && order.more == 0; });
+  if (orders.empty()) return filling;
+
+  // The names being replaced count as taken, since a row keeps its name if its style runs out.
+  Taken taken(project, filling.set.allow_close, task);
+  Compiler compiler;
+  for (const Order& order : orders) {
+    Generator generator(compiler.pool(recipe_of(project, *order.style), task),
+                        Random(seed, filling.set.name + "/" + order.style->name));
+    std::vector<std::string> names = draw_free(generator, order, taken, filling, task);
+    filling.made += names.size();
+    auto name = names.begin();
+    filling.set.names = filling.set.names.changed(
+        std::span(order.rows).first(std::min(order.rows.size(), names.size())), [&](size_t, KeptName& kept) {
+          kept.name = std::move(*name++);
+          kept.state = Standing::Proposed;
+          return true;
+        });
+    std::vector<KeptName> added(names.end() - name, kept_from(*order.style, "", Standing::Proposed));
+    for (KeptName& kept : added) kept.name = std::move(*name++);
+    append_kept(filling.set, std::move(added));
+  }
+  return filling;
+}
+
+/// Dice's measure of the runs of two and three letters that two names share.
+double overlap(const Tokens& sorted_runs, const Tokens& runs) {
+  const auto shared =
+      std::ranges::count_if(runs, [&](uint64_t run) { return std::ranges::binary_search(sorted_runs, run); });
+  return static_cast<double>(shared) / static_cast<double>(sorted_runs.size() + runs.size());
+}
+
+Tokens runs_of(const std::string& name) {
+  const Tokens letters = letter_tokens(unaccented(name));
+  Tokens runs = triples_of(letters);
+  for (size_t at = 1; at < letters.size(); ++at) runs.push_back(scramble(letters[at - 1]) + letters[at]);
+  return runs;
+}
+
+}  // namespace
+
+Filling fill(const Project& project, size_t set, std::string_view seed, const Task& task) {
+  std::vector<Order> orders;
+  for (const Portion& portion : project.sets[set].recipe)
+    order_for(orders, style_named(project, portion.style)).more += portion.count;
+  StyleFinder style_of(project);
+  std::vector<uint32_t> rejected;
+  project.sets[set].names.for_each([&](size_t row, const KeptName& kept) {
+    if (kept.state == Standing::Rejected) rejected.push_back(static_cast<uint32_t>(row));
+    const auto order = std::ranges::find(orders, style_of(kept.style), &Order::style);
+    if (order != orders.end() && order->more > 0) --order->more;
+  });
+  return carry_out(project, set, std::move(orders), rejected, seed, task);
+}
+
+Filling reroll(const Project& project, size_t set, std::span<const uint32_t> rows, std::string_view seed,
+               const Task& task) {
+  std::vector<uint32_t> open;
+  std::ranges::copy_if(rows, std::back_inserter(open),
+                       [&](uint32_t row) { return project.sets[set].names[row].state != Standing::Locked; });
+  return carry_out(project, set, {}, open, seed, task);
+}
+
+std::vector<std::string> more_like(const Project& project, const KeptName& kept, size_t count, const Task& task) {
+  constexpr size_t kSampleSize = 20'000;
+  const auto pool = Compiler().pool(recipe_of(project, style_named(project, kept.style)), task);
+  Tokens own_runs = runs_of(kept.name);
+  std::ranges::sort(own_runs);
+  std::vector<std::pair<double, std::string>> ranked;
+  for (std::string& name : Generator(pool, Random(kept.name)).take(kSampleSize, task)) {
+    const double nearness = overlap(own_runs, runs_of(name));
+    ranked.emplace_back(-nearness, std::move(name));
+  }
+  std::ranges::sort(ranked);
+
+  Taken taken(project, false, task);
+  std::vector<std::string> names;
+  for (auto next = ranked.begin(); next != ranked.end() && names.size() < count; ++next) {
+    if (taken.claim(next->second) == Taken::Answer::Claimed) names.push_back(next->second);
+  }
+  return names;
+}
+
+}  // namespace onoma

@@ -1,0 +1,118 @@
+#include "onoma/sets/set_edits.h"
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "onoma/phonetics/ipa.h"
+#include "onoma/text/error.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+
+namespace {
+
+std::optional<uint32_t> find_kept(const NameSet& set, std::string_view name) {
+  std::optional<uint32_t> found;
+  set.names.for_each([&](size_t row, const KeptName& kept) {
+    if (kept.name == name) found = static_cast<uint32_t>(row);
+  });
+  return found;
+}
+
+}  // namespace
+
+bool is_starred(const NameSet& set, std::string_view name) {
+  const auto row = find_kept(set, name);
+  return row && set.names[*row].state == Standing::Locked;
+}
+
+void append_kept(NameSet& set, std::vector<KeptName> names) {
+  if (names.size() > NameSet::kHighestId + 1 - set.next_id)
+    throw Error(fmt::format("{} has run out of ids. Start another set.", in_quotes(set.name)));
+  for (KeptName& kept : names) kept.id = set.next_id++;
+  set.names = set.names.appended(std::move(names));
+}
+
+KeptName kept_from(const Style& style, std::string name, Standing state) {
+  Tags tags = style.source.empty() ? Tags() : style.source.front().tags;
+  for (const Pick& pick : style.source) {
+    if (!pick.tags.includes(tags)) tags = tags.without(tags.without(pick.tags));
+  }
+  return {.name = std::move(name), .style = style.name, .state = state, .tags = tags};
+}
+
+void expect_free(const Project& project, const std::string& name) {
+  if (name.empty()) throw Error("Type a name.");
+  if (count_letters(name) > kLongestText)
+    throw Error(fmt::format("A name can have {} letters at most.", grouped(kLongestText)));
+  const std::string key = caseless(name);
+  const auto refuse_if_it_is = [&](const std::string& other, std::string_view why, std::string_view where = {}) {
+    if (caseless(other) == key) throw Error(fmt::format("{} {}{}.", in_quotes(name), why, where));
+  };
+  for_each_reserved(project, [&](const std::string& other) { refuse_if_it_is(other, "is reserved"); });
+  project.rejected.for_each([&](size_t, const std::string& other) { refuse_if_it_is(other, "was rejected"); });
+  for (const NameSet& set : project.sets)
+    set.names.for_each([&](size_t, const KeptName& kept) { refuse_if_it_is(kept.name, "is already in ", set.name); });
+}
+
+void toggle_star(Project& project, size_t set, const std::string& name, const Style& style) {
+  NameSet& edited = project.sets[set];
+  const auto row = find_kept(edited, name);
+  if (!row) {
+    expect_free(project, name);
+    append_kept(edited, {kept_from(style, name, Standing::Locked)});
+  } else if (edited.names[*row].state == Standing::Locked) {
+    edited.names = edited.names.without({&*row, 1});
+  } else {
+    set_state(project, set, {&*row, 1}, Standing::Locked);
+  }
+}
+
+void set_state(Project& project, size_t set, std::span<const uint32_t> rows, Standing state) {
+  SharedRows<KeptName>& names = project.sets[set].names;
+  std::vector<uint32_t> changing;
+  std::ranges::copy_if(rows, std::back_inserter(changing), [&](uint32_t row) { return names[row].state != state; });
+  std::vector<std::string> rejected;
+  std::set<std::string> restored;
+  names = names.changed(changing, [&](size_t, KeptName& kept) {
+    if (state == Standing::Rejected) rejected.push_back(kept.name);
+    if (std::exchange(kept.state, state) == Standing::Rejected) restored.insert(kept.name);
+    return true;
+  });
+  std::vector<uint32_t> forgotten;
+  project.rejected.for_each([&](size_t row, const std::string& name) {
+    if (restored.contains(name)) forgotten.push_back(static_cast<uint32_t>(row));
+  });
+  project.rejected = project.rejected.without(forgotten).appended(std::move(rejected));
+}
+
+void set_name(Project& project, size_t set, uint32_t row, std::string_view typed) {
+  SharedRows<KeptName>& names = project.sets[set].names;
+  KeptName kept = names[row];
+  const std::string name = tidy(typed);
+  if (name == kept.name) return;
+  if (!same_name(name, kept.name)) {
+    expect_free(project, name);
+    if (kept.state == Standing::Rejected) kept.state = Standing::Proposed;
+  }
+  kept.name = name;
+  names = names.with(row, kept);
+}
+
+void set_sounds(Phonetics& phonetics, const std::string& name, std::string_view ipa) {
+  const std::string checked = checked_ipa(ipa);
+  phonetics.pronunciations.edit([&](auto& known) {
+    known.erase(name);
+    if (!checked.empty()) known.emplace(name, checked);
+  });
+}
+
+void set_portion(NameSet& set, const std::string& style, int count) {
+  const auto portion =
+      std::ranges::find_if(set.recipe, [&](const Portion& own) { return same_name(own.style, style); });
+  (portion != set.recipe.end() ? *portion : set.recipe.emplace_back()) = {style, count};
+}
+
+}  // namespace onoma

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "onoma/project/project.h"
+
+// Changes to a project's set, given by its index. Row numbers are ascending.
+namespace onoma {
+
+/// Whether the name is in the set, and locked.
+bool is_starred(const NameSet& set, std::string_view name);
+
+/// Appends the names under fresh ids.
+void append_kept(NameSet& set, std::vector<KeptName> names);
+
+/// A name of a style, with the tags that all of the style's source has, such as "female".
+KeptName kept_from(const Style& style, std::string name, Standing state);
+
+/// Throws Error, saying where, if the name is empty, too long, reserved, rejected or in a set.
+void expect_free(const Project& project, const std::string& name);
+
+/// Adds a name as locked, locks it if it is only proposed, and removes it if it is locked. Throws as expect_free does.
+void toggle_star(Project& project, size_t set, const std::string& name, const Style& style);
+
+/// The project remembers a rejected name when its row has gone, and forgets it if the row is given another state.
+void set_state(Project& project, size_t set, std::span<const uint32_t> rows, Standing state);
+
+/// Puts another name in a row, which is then proposed if it was rejected. Throws as expect_free does.
+void set_name(Project& project, size_t set, uint32_t row, std::string_view typed);
+
+/// Stores a name's sounds, or forgets them if `ipa` is empty. Throws Error if it is not IPA.
+void set_sounds(Phonetics& phonetics, const std::string& name, std::string_view ipa);
+
+/// Makes the recipe call for so many names of the style.
+void set_portion(NameSet& set, const std::string& style, int count);
+
+}  // namespace onoma

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "onoma/project/name_set.h"
+#include "onoma/text/task.h"
+
+// Questions about a set, for its editor.
+namespace onoma {
+
+struct SetQuery {
+  enum class Order : uint8_t { ById, ByName, ByState, ByStyle, ByTags, ByNote };
+
+  /// Every word must be in the name, style or note, or be a whole tag or the id, whatever the case and accents.
+  std::string search;
+  std::optional<Standing> state;
+  Order order = Order::ById;
+  bool descending = false;
+
+  bool operator==(const SetQuery&) const = default;
+};
+
+/// The rows that match, in order.
+std::vector<uint32_t> find_rows(const SharedRows<KeptName>& names, const SetQuery& query, const Task& task = {});
+
+struct SetTally {
+  std::array<size_t, kStandingNames.size()> by_state{};
+  std::map<std::string, size_t> by_style;
+
+  size_t count(Standing state) const { return by_state[static_cast<size_t>(state)]; }
+};
+
+SetTally tally(const SharedRows<KeptName>& names);
+
+}  // namespace onoma

@@ -1,0 +1,290 @@
+#include "onoma/sets/sheet.h"
+
+#include <array>
+#include <charconv>
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "onoma/lists/table.h"
+#include "onoma/phonetics/ipa.h"
+#include "onoma/project/pronounce.h"
+#include "onoma/sets/set_edits.h"
+#include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
+
+namespace onoma {
+namespace {
+
+enum class Column : uint8_t { Name, Id, Style, Tags, Pronunciation, Note, State };
+
+/// The words that each column may be headed by.
+constexpr auto kHeadings = std::to_array<std::string_view>(
+    {"name names", "id", "style", "tags tag", "pronunciation sounds ipa", "note notes", "state status"});
+
+struct Header {
+  char delimiter = ',';
+  size_t row = 0;
+  std::multimap<Column, size_t> columns;
+  std::vector<std::string> unknown;
+};
+
+std::optional<Column> column_headed(const std::string& heading) {
+  for (size_t column = 0; column < kHeadings.size(); ++column) {
+    if (std::ranges::count(split(kHeadings[column], " "), caseless(heading)) > 0) return static_cast<Column>(column);
+  }
+  return std::nullopt;
+}
+
+/// The first row that has a name and an id, under any delimiter.
+std::optional<Header> find_sheet_header(const TextFile& file) {
+  constexpr size_t kMostRowsOfTitle = 50;
+  for (const char delimiter : {',', ';', '\t', '|'}) {
+    const Table top = split_table(file, delimiter, kMostRowsOfTitle);
+    for (size_t row = 0; row < top.size(); ++row) {
+      Header header{delimiter, row};
+      for (size_t index = 0; index < top[row].size(); ++index) {
+        const std::string& heading = top[row][index].text;
+        if (const auto column = column_headed(heading)) {
+          header.columns.emplace(*column, index);
+        } else if (!heading.empty()) {
+          header.unknown.push_back(heading);
+        }
+      }
+      if (header.columns.contains(Column::Name) && header.columns.contains(Column::Id)) return header;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Applies a sheet's rows to a copy of the project, one at a time.
+class SheetMerger {
+ public:
+  SheetMerger(const TextFile& file, const Header& header, const Project& project, size_t set, const Task& task)
+      : file_(file), header_(header), before_(project), set_(set) {
+    reading_.project = project;
+    std::vector<KeptName> names;
+    project.sets[set].names.for_each([&](size_t row, const KeptName& kept) {
+      rows_[kept.id] = static_cast<uint32_t>(row);
+      names.push_back(kept);
+    });
+    said_ = header.columns.contains(Column::Pronunciation) ? pronounce(project, names, task)
+                                                           : std::vector<std::string>(names.size());
+    project.rejected.for_each([&](size_t, const std::string& name) { rejected_.insert(caseless(name)); });
+  }
+
+  void take(Row row) {
+    row_ = row;
+    if (cell(Column::Name).value_or("").empty() && cell(Column::Id).value_or("").empty()) return;
+    if (cell(Column::Id)->empty()) return add_row();
+    const uint32_t id = read_id();
+    if (!met_.insert(id).second)
+      fail(Column::Id, fmt::format("the id {} is in an earlier row too. Clear it to add a name.", id));
+    const auto found = rows_.find(id);
+    if (found == rows_.end()) return leave(fmt::format("the set has no id {}", id));
+    const KeptName& old = before_.sets[set_].names[found->second];
+    KeptName kept = edited(old);
+    if (!same_name(kept.name, old.name) && rejected_.contains(caseless(kept.name)))
+      return leave(kept.name + " has been rejected");
+    if (same_name(kept.name, old.name) && old.state == Standing::Rejected) kept.state = Standing::Rejected;
+    if (!same_name(kept.name, old.name) && kept.state == Standing::Rejected && old.state == Standing::Rejected)
+      kept.state = Standing::Proposed;
+    std::vector<std::string> changes = differences(old, kept);
+    if (const auto ipa = take_sounds(said_[found->second], kept)) changes.push_back("said /" + *ipa + "/");
+    if (changes.empty()) return;
+    reading_.changes.push_back(fmt::format("{} {}: {}", id, old.name, join(changes, ", ")));
+    if (!same_name(kept.name, old.name)) new_names_.emplace_back(kept.name, offset_of(Column::Name));
+    if (kept.state == Standing::Rejected && old.state != Standing::Rejected) newly_rejected_.push_back(kept.name);
+    changed_[found->second] = std::move(kept);
+  }
+
+  SheetReading finish() {
+    Project& project = reading_.project;
+    std::vector<uint32_t> rows;
+    for (const auto& [row, kept] : changed_) rows.push_back(row);
+    NameSet& set = project.sets[set_];
+    set.names = set.names.changed(
+        rows, [&](size_t row, KeptName& kept) { return kept = changed_.at(static_cast<uint32_t>(row)), true; });
+    append_kept(set, std::move(added_));
+    project.rejected = project.rejected.appended(std::move(newly_rejected_));
+    if (!sounds_.empty())
+      project.phonetics.pronunciations.edit([&](auto& known) { sounds_.merge(known), known = sounds_; });
+    expect_new_names_free();
+
+    size_t absent = 0;
+    before_.sets[set_].names.for_each([&](size_t, const KeptName& kept) {
+      absent += kept.state != Standing::Rejected && !met_.contains(kept.id) ? 1 : 0;
+    });
+    if (absent > 0) reading_.notes.push_back(fmt::format("Kept {} that the sheet lacks.", counted(absent, "name")));
+    if (!header_.unknown.empty()) reading_.notes.push_back("Columns not read: " + join(header_.unknown, ", ") + ".");
+    return std::move(reading_);
+  }
+
+ private:
+  /// Nothing if the sheet has no such column.
+  std::optional<std::string> cell(Column column) const {
+    const auto found = header_.columns.find(column);
+    return found != header_.columns.end() ? std::optional(std::string(text_at(row_, found->second))) : std::nullopt;
+  }
+
+  size_t offset_of(Column column) const {
+    return row_[std::min(header_.columns.find(column)->second, row_.size() - 1)].offset;
+  }
+
+  [[noreturn]] void fail(Column column, std::string_view what) const { file_.fail(offset_of(column), what); }
+
+  void leave(std::string_view why) {
+    constexpr size_t kMostListed = 20;
+    if (++left_ <= kMostListed)
+      reading_.notes.push_back(fmt::format("Skipped line {}: {}.", file_.line_at(row_[0].offset), why));
+    if (left_ == kMostListed + 1) reading_.notes.emplace_back("More lines were skipped.");
+  }
+
+  /// A spreadsheet may show 1234 as 1,234 or 1234.00.
+  uint32_t read_id() const {
+    std::string digits = cell(Column::Id).value_or("");
+    const size_t mark = digits.find_last_of(".,");
+    if (mark != std::string::npos && digits.size() - mark <= 3 &&
+        digits.find_first_not_of('0', mark + 1) == std::string::npos)
+      digits.resize(mark);
+    for (size_t group = 4; digits.size() > group &&
+                           std::string_view("., '").find(digits[digits.size() - group]) != std::string_view::npos;
+         group += 3)
+      digits.erase(digits.size() - group, 1);
+    uint32_t id = 0;
+    const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), id);
+    if (problem != std::errc() || end != digits.data() + digits.size())
+      fail(Column::Id,
+           in_quotes(cell(Column::Id).value_or("")) + " is not an id. Leave the cell empty for a new name.");
+    return id;
+  }
+
+  KeptName edited(KeptName kept) const {
+    kept.name = cell(Column::Name).value_or("");
+    if (kept.name.empty()) fail(Column::Name, "this row has no name. To reject it, set its state to rejected.");
+    if (count_letters(kept.name) > kLongestText)
+      fail(Column::Name, fmt::format("a name can have {} letters at most.", grouped(kLongestText)));
+    if (const auto style = cell(Column::Style); style && !same_name(*style, kept.style)) {
+      const Style* known = find_named(before_.styles, *style);
+      kept.style = known != nullptr ? known->name : *style;
+    }
+    kept.note = cell(Column::Note).value_or(kept.note);
+    if (const auto tags = cell(Column::Tags); tags && *tags != kept.tags.text()) kept.tags = Tags::parse(*tags);
+    if (const std::string state = caseless(cell(Column::State).value_or("")); !state.empty()) {
+      const auto known = standing_named(state);
+      if (!known) fail(Column::State, in_quotes(state) + " is not a state. Write proposed, locked or rejected.");
+      kept.state = *known;
+    }
+    return kept;
+  }
+
+  static std::vector<std::string> differences(const KeptName& old, const KeptName& kept) {
+    std::vector<std::string> changes;
+    if (kept.name != old.name) changes.push_back("now " + kept.name);
+    if (kept.state != old.state) changes.emplace_back(name_of(kept.state));
+    if (kept.style != old.style) changes.push_back("style " + in_quotes(kept.style));
+    if (kept.tags != old.tags) changes.push_back("tags " + in_quotes(kept.tags.text()));
+    if (kept.note != old.note) changes.push_back("note " + in_quotes(kept.note));
+    return changes;
+  }
+
+  /// A cell that still holds the old name's sounds has not been edited, even if the name has.
+  std::optional<std::string> take_sounds(const std::string& exported, const KeptName& kept) {
+    const std::string typed = cell(Column::Pronunciation).value_or("");
+    if (typed.empty()) return std::nullopt;
+
+    if (typed == "/" + exported + "/") return std::nullopt;
+    try {
+      const std::string ipa = checked_ipa(typed);
+      if (ipa == exported || ipa.empty()) return std::nullopt;
+      return sounds_[kept.name] = ipa;
+    } catch (const NotationError& error) {
+      fail(Column::Pronunciation, error.cause + " Write the pronunciation in IPA, and anything else in the note.");
+    }
+  }
+
+  void add_row() {
+    const KeptName kept = edited({});
+    if (rejected_.contains(caseless(kept.name))) return leave(kept.name + " has been rejected");
+    // The same sheet may be read again, before or after another export.
+    if (own_names_.empty())
+      before_.sets[set_].names.for_each([&](size_t, const KeptName& own) { own_names_[own.name] = own.id; });
+    if (const auto own = own_names_.find(kept.name); own != own_names_.end())
+      return leave(fmt::format("it has no id, and {} is already in the set as {}", kept.name, own->second));
+    take_sounds({}, kept);
+    reading_.changes.push_back("New: " + kept.name);
+    new_names_.emplace_back(kept.name, offset_of(Column::Name));
+    if (kept.state == Standing::Rejected) newly_rejected_.push_back(kept.name);
+    added_.push_back(kept);
+  }
+
+  /// Only once all rows are in, so that two may swap names.
+  void expect_new_names_free() const {
+    if (new_names_.empty()) return;
+    std::map<std::string, std::vector<std::string>> holders;
+    for (const auto& [name, offset] : new_names_) holders[caseless(name)];
+    const auto note = [&](const std::string& name, const auto& where) {
+      if (const auto found = holders.find(caseless(name)); found != holders.end()) found->second.push_back(where());
+    };
+    for_each_reserved(before_, [&](const std::string& name) { note(name, [] { return "a reserved name"; }); });
+    for (const NameSet& set : reading_.project.sets) {
+      set.names.for_each([&](size_t, const KeptName& kept) {
+        note(kept.name, [&] { return fmt::format("id {} of {}", kept.id, set.name); });
+      });
+    }
+    for (const auto& [name, offset] : new_names_) {
+      const std::vector<std::string>& places = holders[caseless(name)];
+      if (places.size() > 1)
+        file_.fail(offset, fmt::format("{} would be both {} and {}. Change one, or check that the sheet is this set's.",
+                                       in_quotes(name), places[0], places[1]));
+    }
+  }
+
+  const TextFile& file_;
+  const Header& header_;
+  const Project& before_;
+  size_t set_;
+  std::vector<std::string> said_;      // by row
+  std::map<uint32_t, uint32_t> rows_;  // by id
+  std::map<std::string, uint32_t> own_names_;
+  std::set<std::string> rejected_;
+
+  Row row_;
+  std::set<uint32_t> met_;
+  size_t left_ = 0;
+  std::map<uint32_t, KeptName> changed_;  // by row
+  std::vector<KeptName> added_;
+  std::vector<std::string> newly_rejected_;
+  std::vector<std::pair<std::string, size_t>> new_names_;  // with where each is in the file
+  std::map<std::string, std::string> sounds_;
+  SheetReading reading_;
+};
+
+}  // namespace
+
+SheetReading read_sheet(const TextFile& file, const Project& project, size_t set, const Task& task) {
+  const std::optional<Header> header = find_sheet_header(file);
+  if (!header)
+    throw Error(fmt::format(
+        "{}: there is no row of headings with \"name\" and \"id\". Export the set as CSV, and edit that.", file.name));
+  const Table table = split_table(file, header->delimiter, SIZE_MAX, task);
+  for (const auto& [column, index] : header->columns) {
+    const Cell& heading = table[header->row][index];
+    if (header->columns.lower_bound(column)->second != index)
+      file.fail(heading.offset, "an earlier column has the heading " + in_quotes(heading.text) + " too. Rename one.");
+  }
+  SheetMerger merger(file, *header, project, set, task);
+  for (size_t row = header->row + 1; row < table.size(); ++row) {
+    task.tick(row, table.size());
+    merger.take(table[row]);
+  }
+  return merger.finish();
+}
+
+bool looks_like_sheet(const TextFile& file) {
+  const std::optional<Header> header = find_sheet_header(file);
+  return header && header->columns.contains(Column::State) && header->columns.contains(Column::Pronunciation);
+}
+
+}  // namespace onoma

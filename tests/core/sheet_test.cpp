@@ -1,0 +1,78 @@
+#include "onoma/sets/sheet.h"
+
+#include "onoma/export/exporter.h"
+#include "onoma/sets/set_edits.h"
+#include "onoma/text/encoding.h"
+#include "tests/core/helpers.h"
+
+namespace onoma::testing {
+namespace {
+
+class Sheet : public ::testing::Test {
+ protected:
+  Sheet() {
+    for (const auto* name : {"Cast", "Extras"}) project.sets.emplace_back().name = name;
+    project.phonetics.language = "Plain";
+    append_kept(project.sets[0], {{0, "Miko", "s", Standing::Proposed, "=1+2, \"or\" <b>", Tags::parse("a, b")},
+                                  {0, "-Al \"Ace\", Jr\\", "s", Standing::Locked},
+                                  {0, "Tam", "s", Standing::Proposed}});
+    append_kept(project.sets[1], {{0, "Other", "s"}});
+  }
+
+  SheetReading read(const std::string& text) const { return read_sheet({"s.csv", text}, project, 0); }
+  std::string fault(const std::string& text) const {
+    return error_of([&] { read(text); });
+  }
+
+  Project project;
+};
+
+TEST_F(Sheet, ComesBackUnchanged) {
+  const std::string csv = decode(export_set(project, project.sets[0], Format::Csv), "s.csv");
+  EXPECT_THAT(csv, HasSubstr(",/mɪkoʊ/,"));
+  EXPECT_TRUE(looks_like_sheet({"s.csv", csv}));
+  EXPECT_FALSE(looks_like_sheet({"list.csv", "id,name,state\n1,Austin,Texas\n"}));
+  const SheetReading reading = read(csv);
+  EXPECT_EQ(reading.project, project);
+  EXPECT_THAT(reading.changes, IsEmpty());
+  EXPECT_THAT(reading.notes, IsEmpty());
+}
+
+TEST_F(Sheet, EditsAreMatchedByIdWhateverTheOrderAndSeparator) {
+  const SheetReading reading = read(
+      "Cast, for review\r\n\r\nState;ID;Name;Pronunciation;Note;Actor\r\nREJECTED;3;Tam;;too short\r\n;;;;\r\n"
+      "Locked;1,00;Mika;/mɪkoʊ/;;Sam\r\n;;Newcomer;ˈnjuːkʌmə;\r\n;9;Gone;;\r\n");
+  const auto rows = rows_of(reading.project.sets[0].names);
+  EXPECT_THAT(rows,
+              ElementsAre(KeptName{1, "Mika", "s", Standing::Locked, "", Tags::parse("a, b")}, project.sets[0].names[1],
+                          KeptName{3, "Tam", "s", Standing::Rejected, "too short"}, KeptName{4, "Newcomer"}));
+  EXPECT_THAT(rows_of(reading.project.rejected), ElementsAre("Tam"));
+  EXPECT_THAT(*reading.project.phonetics.pronunciations, ElementsAre(::testing::Pair("Newcomer", "ˈnjuːkʌmə")));
+  EXPECT_THAT(reading.notes, ElementsAre("Skipped line 8: the set has no id 9.", "Kept 1 name that the sheet lacks.",
+                                         "Columns not read: Actor."));
+}
+
+TEST_F(Sheet, TwoRowsMaySwapNames) { EXPECT_EQ(read("name,id\nTam,1\nMiko,3").project.sets[0].names[0].name, "Tam"); }
+
+TEST_F(Sheet, AnOldSheetDoesNotBringBackARejectedName) {
+  set_state(project, 0, std::vector{0U, 2U}, Standing::Rejected);
+  set_name(project, 0, 0, "Better");
+  const SheetReading reading = read("name,id,state\nMiko,1,proposed\nTam,3,proposed");
+  EXPECT_EQ(reading.project, project);
+  EXPECT_THAT(reading.notes, Contains(HasSubstr("Miko has been rejected")));
+}
+
+TEST_F(Sheet, AFaultIsPlacedInTheFile) {
+  EXPECT_THAT(fault("Miko\nTam"), HasSubstr("no row of headings"));
+  EXPECT_THAT(fault("name,id\nMiko,one"), StartsWith("s.csv:2:6: \"one\" is not an id"));
+  EXPECT_THAT(fault("name,id\nMiko,1\nMika,1"), StartsWith("s.csv:3:6: the id 1 is in an earlier row"));
+  EXPECT_THAT(fault("name,id\n,1"), HasSubstr("has no name"));
+  EXPECT_THAT(fault("name,id,Name\nMiko,1"), StartsWith("s.csv:1:9:"));
+  EXPECT_THAT(fault("name,id,state\nMiko,1,maybe"), HasSubstr("is not a state"));
+  EXPECT_THAT(fault("name,id,pronunciation\nMiko,1,mee?"), HasSubstr("in IPA"));
+  EXPECT_THAT(fault("name,id\nother,1"),
+              StartsWith("s.csv:2:1: \"other\" would be both id 1 of Cast and id 1 of Extras"));
+}
+
+}  // namespace
+}  // namespace onoma::testing
