@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
+
+#include <fmt/format.h>
 
 #include "onoma/text/letters.h"
+#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {
@@ -11,6 +15,22 @@ namespace {
 bool looks_like_formula(std::string_view text) {
   const size_t first = text.find_first_not_of('\'');
   return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+}
+
+/// Empty cells at the end of a line, of which a spreadsheet may write millions, do not count.
+size_t most_cells_in(std::string_view text, char delimiter) {
+  size_t cells = 0;
+  size_t blanks = 1;
+  for (const char byte : text) {
+    if (byte == '\n' || byte == '\r') {
+      blanks = 1;
+    } else if (byte == delimiter) {
+      ++blanks;
+    } else {
+      cells += std::exchange(blanks, 0);
+    }
+  }
+  return cells;
 }
 
 class Splitter {
@@ -83,13 +103,18 @@ class Splitter {
 
 void Table::add_cell(std::string_view text, size_t offset) {
   if (text.starts_with('\'') && looks_like_formula(text)) text.remove_prefix(1);  // undoes append_cell
-  cells_.push_back({tidy(text), offset});
+  std::string tidied = tidy(text);
+  if (tidied.empty()) {
+    if (blanks_++ == 0) first_blank_ = offset;
+    return;
+  }
+  for (; blanks_ > 0; --blanks_) cells_.push_back({"", first_blank_++});
+  cells_.push_back({std::move(tidied), offset});
 }
 
 void Table::end_row() {
   const size_t start = row_ends_.empty() ? 0 : row_ends_.back();
-  const bool delimited = cells_.size() > start + 1;
-  while (cells_.size() > start && cells_.back().text.empty()) cells_.pop_back();
+  const bool delimited = cells_.size() + std::exchange(blanks_, 0) > start + 1;
   if (cells_.size() == start) return;
   row_ends_.push_back(cells_.size());
   if (delimited) ++delimited_rows_;
@@ -97,6 +122,13 @@ void Table::end_row() {
 
 Table split_table(const TextFile& file, char delimiter, size_t most_rows, const Task& task) {
   Table table;
+  // A sample of a short file cannot reach the limit, and is not worth a pass over all of it.
+  if (most_rows >= file.text.size() || file.text.size() > kMostCells) {
+    const size_t cells = most_cells_in(file.text, delimiter);
+    if (cells > kMostCells)
+      throw Error(fmt::format("{}: is over the limit of {} cells or lines.", file.name, grouped(kMostCells)));
+    table.reserve(std::min(cells, most_rows));
+  }
   for (Splitter splitter(file, delimiter); !splitter.done() && table.size() < most_rows;) {
     task.tick(splitter.offset(), file.text.size());
     splitter.read_row(table);

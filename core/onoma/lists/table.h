@@ -31,6 +31,7 @@ class Table {
     return Row(cells_).subspan(start, row_ends_[row] - start);
   }
 
+  void reserve(size_t cells) { cells_.reserve(cells); }
   void add_cell(std::string_view text, size_t offset);
   void end_row();
 
@@ -41,12 +42,16 @@ class Table {
   std::vector<Cell> cells_;
   std::vector<size_t> row_ends_;
   size_t delimited_rows_ = 0;
+  size_t blanks_ = 0;  // the empty cells since the last filled one, which are stored only if another follows
+  size_t first_blank_ = 0;
 };
 
 /// The delimiter with which every line is one cell.
 inline constexpr char kNoDelimiter = '\0';
 
-/// Skips comment lines, which start with #, and a spreadsheet's "sep=" line.
+inline constexpr size_t kMostCells = 16'000'000;
+
+/// Skips comment lines, which start with #, and a spreadsheet's "sep=" line. Throws Error beyond kMostCells.
 Table split_table(const TextFile& file, char delimiter, size_t most_rows = std::numeric_limits<size_t>::max(),
                   const Task& task = {});
 

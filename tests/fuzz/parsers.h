@@ -1,0 +1,165 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "onoma/export/exporter.h"
+#include "onoma/grammar/grammar_file.h"
+#include "onoma/grammar/rinkworks.h"
+#include "onoma/lists/read_list.h"
+#include "onoma/phonetics/alignment.h"
+#include "onoma/phonetics/ipa.h"
+#include "onoma/phonetics/write_name.h"
+#include "onoma/project/compiler.h"
+#include "onoma/project/project_file.h"
+#include "onoma/rules/generator.h"
+#include "onoma/rules/screen.h"
+#include "onoma/sets/sheet.h"
+#include "onoma/text/encoding.h"
+#include "onoma/text/strings.h"
+
+// Every parser, each with enough use of its result to show a fault in it. Any input may be refused with an Error.
+// Anything else that is thrown is a fault.
+namespace onoma::testing::fuzz {
+
+inline void expect(bool holds, const char* what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+/// For reading back what the product has written itself.
+template <class Read>
+auto must_read(Read read) {
+  try {
+    return read();
+  } catch (const Error& error) {
+    throw std::logic_error(std::string("our own text was refused: ") + error.what());
+  }
+}
+
+/// The text's lines, and then empty ones.
+inline std::array<std::string, 8> fields_of(std::string_view text) {
+  std::array<std::string, 8> fields;
+  for (std::string& field : fields) {
+    field = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+  }
+  return fields;
+}
+
+inline void draw_a_few(const Recipe& recipe) {
+  const auto pool = Compiler().pool(recipe);
+  // The search for rare names is long by design.
+  if (!pool->exact_count()) return;
+  const auto wanted = static_cast<size_t>(std::min(*pool->exact_count(), 3.0));
+  expect(Generator(pool, Random("1")).take(3).size() == wanted, "the count is not what can be drawn");
+}
+
+inline void word_list(std::string_view text) {
+  looks_like_grammar({"list", text});
+  for (const Entry& entry : read_list({"list", text}).entries)
+    expect(!entry.name.empty() && entry.name == tidy(entry.name) && entry.weight >= 0, "an entry is not tidy");
+}
+
+inline void grammar(std::string_view text) {
+  const GrammarReading reading = read_grammar({"grammar", text});
+  const Recipe recipe{.method = reading.settings, .rules = {.max_length = 12, .screen = false}};
+  for (const auto checked = Compiler().grammar(recipe); const Problem& problem : checked->problems)
+    reading.locate(problem, {"grammar", text});
+  draw_a_few(recipe);
+}
+
+inline void pattern(std::string_view text) {
+  const Recipe recipe{.method = GrammarSettings{import_pattern(text)}};
+  const auto checked = Compiler().grammar(recipe);
+  expect(checked->first_error() == nullptr, "a pattern became a faulty grammar");
+}
+
+inline void rules(std::string_view text) {
+  const auto fields = fields_of(text);
+  static const Entries entries(std::vector<Entry>{{"Ann"}, {"Zoë"}, {"Mac Aodh"}, {"O'Neil"}, {"b.a-1"}});
+  const Rules given{.starts = fields[1],
+                    .ends = fields[2],
+                    .contains = fields[3],
+                    .excludes = fields[4],
+                    .moulds = fields[5],
+                    .regex = fields[0]};
+  draw_a_few({{{"list", entries}}, ListMethod{}, given});
+  if (fields[6].empty()) return;
+
+  const ScreenWords words{fields[6], fields[7]};
+  Alphabet alphabet;
+  std::u32string word;
+  const std::string name = tidy(fields[1]);
+  alphabet.read(name, word);
+  expect(make_screen(alphabet, words).accepts(word) == !Screen(words).word_in(name), "the screens disagree");
+}
+
+inline void sounds(std::string_view text) {
+  const auto fields = fields_of(text);
+  const Sounds read = text.starts_with(' ')   ? read_ascii(text)
+                      : text.starts_with('L') ? read_letters(text)
+                                              : read_ipa(fields[0]);
+  for (const Sound& sound : read) describe(sound);
+  const Grid grid{.rules = std::vector<ContextRule>{{fields[1], fields[2], fields[3], fields[4]}}};
+  AlignmentTable(std::make_shared<const Scorer>(grid), read, read_ipa("dænjəl")).best();
+}
+
+inline void spelling(std::string_view text) {
+  const auto fields = fields_of(text);
+  const Speller speller(
+      {"own", std::vector<SpellingRow>{{fields[1], fields[2], fields[3], fields[4]}, {"a", "a"}, {"b", "b"}}});
+  static const Speller english(built_in_spellings().front());
+  const Speller& chosen = fields[1].empty() ? english : speller;
+  write_name(chosen, sounds_of(chosen.read(fields[0])), 2);
+}
+
+inline void grid(std::string_view text) {
+  const std::string written = write_grid(read_grid({"grid", text}));
+  must_read([&] { return read_grid({"grid", decode(written, "grid")}); });
+}
+
+inline void project(std::string_view text) {
+  const std::string written = write_project(read_project({"project", text}));
+  expect(write_project(must_read([&] { return read_project({"project", written}); })) == written, "a save changed it");
+}
+
+inline void sheet(std::string_view text) {
+  Project start{.sets = {{"set", SharedRows<KeptName>({{1, "Ann", "s"}, {2, "Bo", "s", Standing::Rejected}}), 3}}};
+  start.phonetics.language = "Plain";
+  const Project edited = read_sheet({"sheet", text}, start, 0).project;
+  const std::string csv = decode(export_set(edited, edited.sets[0], Format::Csv), "sheet");
+  expect(must_read([&] { return read_sheet({"sheet", csv}, edited, 0); }).changes.empty(), "a round trip changed it");
+  must_read([&] { return read_project({"project", write_project(edited)}); });
+}
+
+struct Parser {
+  std::string_view name;
+  void (*use)(std::string_view text);
+};
+
+inline constexpr auto kParsers = std::to_array<Parser>({{"list", word_list},
+                                                        {"grammar", grammar},
+                                                        {"tracery", grammar},
+                                                        {"pattern", pattern},
+                                                        {"rules", rules},
+                                                        {"sounds", sounds},
+                                                        {"spelling", spelling},
+                                                        {"grid", grid},
+                                                        {"project", project},
+                                                        {"sheet", sheet}});
+
+/// The bytes are decoded first, as a file's are.
+inline void try_parser(std::string_view name, std::string_view bytes) {
+  const auto parser = std::ranges::find(kParsers, name, &Parser::name);
+  expect(parser != kParsers.end(), "there is no such parser");
+  try {
+    parser->use(decode(bytes, name));
+  } catch (const Error& refusal) {
+    expect(*refusal.what() != '\0', "a refusal has no message");
+  }
+}
+
+}  // namespace onoma::testing::fuzz
