@@ -16,19 +16,21 @@ namespace onoma::cli {
 
 Exit generate(const Options& options) {
   constexpr size_t kBufferSize = size_t{1} << 16U;
+  constexpr int64_t kManyNames = 100'000;
   Compiler compiler;
   const auto [recipe, stream] = source_of(options, compiler);
   refuse_to_overwrite_input(options);
   Generator generator(compiler.pool(recipe), Random(options.seed ? *options.seed : fresh_seed(), stream),
                       options.repeats ? Repeats::Allowed : Repeats::Never);
+  if (options.how_many >= kManyNames) generator.use_second_thread();
   Shortfall outcome{.wanted = static_cast<size_t>(options.how_many)};
   {
     Output output(options.output);
     ProgressBar progress(options.output);
     std::string buffer;
     Exporter exporter(options.format, std::nullopt, buffer);
-    for (KeptName drawn; outcome.found < outcome.wanted && generator.append_next(drawn.name); drawn.name.clear()) {
-      exporter.add(drawn);
+    for (std::string_view name; outcome.found < outcome.wanted && !(name = generator.draw()).empty();) {
+      exporter.add(name);
       ++outcome.found;
       if (buffer.size() < kBufferSize) continue;
       output.write(buffer);
@@ -63,7 +65,7 @@ Exit score(const Options& options) {
   if (given == nullptr) throw UsageError("score needs a Markov source: --markov FILE, or a Markov style.");
   MarkovSettings settings = *given;
   settings.temperature = options.temperature.value_or(1);
-  const Training training(recipe.blend, settings);
+  const Training training(recipe.blend, settings, Training::Orders::AsNeeded);
   const Score result = onoma::score(training, settings, read_entries(options.held_out, options));
   write_all({}, fmt::format("{:.4f} nats per letter at order {}, over {}\n", result.nats_per_letter,
                             training.order_for(settings), counted(result.names, "name")));

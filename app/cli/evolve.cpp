@@ -111,7 +111,7 @@ Exit evolve(const Options& options) {
     text = all.dump(2) + '\n';
   } else {
     Exporter exporter(options.format, std::nullopt, text);
-    for (const Variant& variant : evolution.results) exporter.add({.name = variant.name});
+    for (const Variant& variant : evolution.results) exporter.add(variant.name);
     exporter.finish();
   }
   write_all(options.output, text);

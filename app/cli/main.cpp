@@ -11,6 +11,7 @@
 
 #include "commands.h"
 #include "console.h"
+#include "heap.h"
 #include "onoma/evolve/drift.h"
 #include "onoma/text/letters.h"
 
@@ -244,6 +245,7 @@ Exit run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using onoma::cli::Exit;
+  onoma::cli::prepare_heap();
   Exit status = Exit::BadInput;
   try {
     status = onoma::cli::run(argc, argv);
@@ -251,7 +253,8 @@ int main(int argc, char** argv) {
     onoma::cli::tell(error.what());
     status = Exit::BadUsage;
   } catch (const std::bad_alloc&) {
-    onoma::cli::tell("There is not enough memory. Ask for fewer names, or use --repeats, which needs none for each.");
+    onoma::cli::tell(
+        "There is not enough memory. Give a smaller file or ask for fewer names; with --repeats, any number fits.");
   } catch (const std::exception& error) {
     onoma::cli::tell(error.what());
   }

@@ -36,11 +36,7 @@ void surnames_with_repeats(benchmark::State& state) {
   const std::string text =
       "[name] -> [C][V][C][end]\n[C] -> b | c | ...\n[V] -> a | e | ...\n[end] -> ith | on | ton | field | man";
   Generator generator(Compiler().pool({.method = GrammarSettings{text}}), Random("1"), Repeats::Allowed);
-  std::string name;
-  for ([[maybe_unused]] auto round : state) {
-    name.clear();
-    benchmark::DoNotOptimize(generator.append_next(name));
-  }
+  for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(generator.draw());
   state.SetItemsProcessed(state.iterations());
 }
 

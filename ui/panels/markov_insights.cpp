@@ -31,17 +31,17 @@ MarkovInsights::Findings MarkovInsights::investigate(Compiler& compiler, const P
   constexpr size_t kSampleSize = 20;
   constexpr size_t kLengthSampleSize = 1000;
   MarkovSettings settings = std::get<MarkovSettings>(input.recipe.method);
-  Findings findings{.training = compiler.training(input.recipe.blend, settings, task)};
+  Findings findings{.training = compiler.training(input.recipe.blend, settings, Training::Orders::Compared, task)};
   const Training& training = *findings.training;
   findings.order = training.order_for(settings);
   findings.fitted_order = best_order(training.fit());
   findings.source_lengths = training.corpus().length_counts();
 
   const auto pool = compiler.pool(input.recipe, task);
-  Generator lengths(pool, input.random(), Repeats::Allowed);
-  for (size_t drawn = 0; drawn < kLengthSampleSize && lengths.next(task); ++drawn) {
-    findings.drawn_lengths.resize(std::max(findings.drawn_lengths.size(), lengths.latest_length() + 1));
-    ++findings.drawn_lengths[lengths.latest_length()];
+  for (const std::string& name : Generator(pool, input.random(), Repeats::Allowed).take(kLengthSampleSize, task)) {
+    const size_t length = count_letters(name);
+    findings.drawn_lengths.resize(std::max(findings.drawn_lengths.size(), length + 1));
+    ++findings.drawn_lengths[length];
   }
 
   const int last = std::min(std::max(findings.order + 1, kColumns), training.grams().highest_order());

@@ -7,7 +7,9 @@
 
 #include <tsl/robin_map.h>
 
+#include "onoma/automaton/alias.h"
 #include "onoma/automaton/path_sums.h"
+#include "onoma/automaton/seen_words.h"
 #include "onoma/text/random.h"
 
 namespace onoma {
@@ -17,14 +19,20 @@ namespace onoma {
 class Walker {
  public:
   /// `sums` must outlive the walker, and hold at least one word.
-  explicit Walker(const PathSums& sums) : sums_(sums), letters_(kBatchSize * (sums.longest() + 1)) {}
+  explicit Walker(const PathSums& sums, Packing packing = Packing(1)) : sums_(sums), packing_(packing) {}
 
   /// Walks go side by side, so that each one's wait for memory is spent on the others.
   static constexpr size_t kBatchSize = 64;
-  using Batch = std::array<Word, kBatchSize>;
+  struct Walked {
+    Word word;
+    uint64_t packed = 0;
+  };
+  struct Batch {
+    std::array<Walked, kBatchSize> words;  ///< which view `letters`
+    std::vector<Letter> letters;
+  };
 
-  /// The words last until the next call.
-  const Batch& draw(Random& random);
+  void draw(Random& random, Batch& batch);
 
  private:
   /// A run of slots. While `size` is 0 it has not been looked up, and `first` is the state that it is for.
@@ -36,7 +44,7 @@ class Walker {
     Letter letter = 0;
     Row next;
   };
-  struct Slot {
+  struct alignas(32) Slot {  // never across two lines of the cache
     uint32_t threshold = 0;  // below it the first step is taken, otherwise the second
     std::array<Step, 2> steps;
   };
@@ -44,14 +52,12 @@ class Walker {
   Row row_for(size_t length, State state);
 
   const PathSums& sums_;
-  std::vector<Letter> letters_;
-  Batch batch_;
+  Packing packing_;
   Row start_;
   std::vector<Slot> slots_;
   tsl::robin_map<uint64_t, Row, Hash> rows_;
   std::vector<double> masses_;
-  std::vector<uint32_t> light_;
-  std::vector<uint32_t> heavy_;
+  AliasBuilder alias_;
 };
 
 }  // namespace onoma

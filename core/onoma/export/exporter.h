@@ -45,6 +45,12 @@ class Exporter {
   /// drawn ones are numbered from 1 where a format needs an id.
   Exporter(Format format, std::optional<std::string_view> set, std::string& out);
 
+  /// A freshly drawn name.
+  void add(std::string_view name) {
+    if (format_ != Format::Text) return add(KeptName{.name = std::string(name)});
+    out_.append(name).push_back('\n');
+  }
+
   /// Only the spreadsheet has a place for `pronunciation`.
   void add(const KeptName& kept, std::string_view pronunciation = {});
   void finish();

@@ -38,7 +38,9 @@ bool RandomChooser::append_import(uint32_t import, std::string& text, bool) {
     generator = std::make_unique<Generator>(grammar_.imports[import]->pool, Random(std::to_string(random_.bits())),
                                             Repeats::Allowed);
   rarity_ *= grammar_.imports[import]->names;
-  return generator->append_next(text);
+  const std::string_view name = generator->draw();
+  text += name;
+  return !name.empty();
 }
 
 }  // namespace onoma

@@ -47,6 +47,7 @@ Capitals::Capitals(std::shared_ptr<const Corpus> corpus) : corpus_(std::move(cor
   source_has_case_ = std::ranges::any_of(corpus_->capitals, [](Mask mask) { return mask != 0; });
   learn_whole_parts();
   learn_openings();
+  only_the_first_ = openings_.empty() && std::ranges::count(alphabetic_, 0) == 0;
 }
 
 void Capitals::learn_whole_parts() {
@@ -81,6 +82,12 @@ void Capitals::learn_openings() {
   std::erase_if(openings_, [&](const auto& opening) { return lead[opening.first] <= 0; });
 }
 
+bool Capitals::is_unwritten_mc(Word part) const {
+  using namespace std::string_view_literals;
+  return !source_has_case_ && part.size() > 3 && corpus_->alphabet[part[1]] == "c"sv &&
+         corpus_->alphabet[part[0]] == "m"sv;
+}
+
 Capitals::Mask Capitals::mask_for(const Part& part, bool is_alone) const {
   const Alphabet& alphabet = corpus_->alphabet;
   if (!is_alone) {
@@ -91,9 +98,7 @@ Capitals::Mask Capitals::mask_for(const Part& part, bool is_alone) const {
     if (const auto known = openings_.find({part.opens_name, part.letters.substr(0, size)}); known != openings_.end())
       return known->second;
   }
-  if (!source_has_case_ && part.letters.size() > 3 && alphabet[part.letters[0]] == "m" &&
-      alphabet[part.letters[1]] == "c")
-    return 0b101;
+  if (is_unwritten_mc(part.letters)) return 0b101;
   if (part.opens_name) return 1;
   if (const auto votes = votes_after_separator_.find({part.separator, part.after_initial});
       votes != votes_after_separator_.end()) {
@@ -114,6 +119,10 @@ bool Capitals::is_regular() const {
 
 void Capitals::append(Word name, std::string& text) const {
   const Alphabet& alphabet = corpus_->alphabet;
+  if (only_the_first_ && !name.empty() && !is_unwritten_mc(name)) {
+    Alphabet::append_letter(capital_letters_[name[0]], text);
+    return alphabet.append(name.substr(1), text);
+  }
   size_t written = 0;
   for_each_part(name, [&](const Part& part) {
     for (Mask mask = mask_for(part, part.letters.size() == name.size()); mask != 0; mask &= mask - 1) {

@@ -42,6 +42,8 @@ class Capitals {
   void for_each_written_part(Visit visit) const;
   void learn_whole_parts();
   void learn_openings();
+  /// A source in one case cannot show that McCoy has two capitals.
+  bool is_unwritten_mc(Word part) const;
   Mask mask_for(const Part& part, bool is_alone) const;
 
   std::shared_ptr<const Corpus> corpus_;
@@ -51,6 +53,7 @@ class Capitals {
   MasksOfParts openings_;
   std::map<std::pair<Letter, bool>, int> votes_after_separator_;  // above 0 for a capital
   bool source_has_case_ = false;
+  bool only_the_first_ = false;  // every name is one part, with no opening
 };
 
 }  // namespace onoma

@@ -42,7 +42,7 @@ std::vector<Token> Grams::tokenise() {
   return text;
 }
 
-Grams::Grams(std::shared_ptr<const Corpus> corpus, int step, int order, const Task& task)
+Grams::Grams(std::shared_ptr<const Corpus> corpus, int step, int order, int highest_tried, const Task& task)
     : corpus_(std::move(corpus)), step_(step), grams_(1), length_starts_{0, 1} {
   const std::vector<Token> text = tokenise();
 
@@ -59,7 +59,7 @@ Grams::Grams(std::shared_ptr<const Corpus> corpus, int step, int order, const Ta
   std::vector<Token> followers;
   grams_.reserve(std::min(2 * text.size(), 2 * kGramBudget));
 
-  for (int length = 0; length <= std::max(order, 1) || (length <= kHighestTriedOrder && grams_.size() < kGramBudget);
+  for (int length = 0; length <= std::max(order, 1) || (length <= highest_tried && grams_.size() < kGramBudget);
        ++length) {
     const Occurrence* unread = occurrences.data();
     uint32_t written = 0;

@@ -37,8 +37,8 @@ class Grams {
   /// The highest order that is tried when the order is chosen by fit. It is less for a very large corpus.
   static constexpr int kHighestTriedOrder = 6;
 
-  /// Counts enough for a chain of `order`, and for those that are tried.
-  Grams(std::shared_ptr<const Corpus> corpus, int step, int order, const Task& task = {});
+  /// Counts enough for a chain of `order` and, if that is not too much, for those up to `highest_tried`.
+  Grams(std::shared_ptr<const Corpus> corpus, int step, int order, int highest_tried, const Task& task = {});
 
   const std::shared_ptr<const Corpus>& corpus() const { return corpus_; }
   size_t step() const { return step_; }

@@ -42,11 +42,16 @@ std::vector<double> source_length_weights(const Corpus& corpus, const Automaton&
   return weights;
 }
 
+bool compares(const MarkovSettings& settings, Training::Orders orders) {
+  return settings.order == 0 || orders == Training::Orders::Compared;
+}
+
 }  // namespace
 
-Training::Training(const Blend& blend, const MarkovSettings& settings, const Task& task)
-    : grams_(std::make_shared<const Corpus>(gather(blend, Case::Lower, task)), settings.step, settings.order, task),
-      fit_(held_out_fit(grams_, task)),
+Training::Training(const Blend& blend, const MarkovSettings& settings, Orders orders, const Task& task)
+    : grams_(std::make_shared<const Corpus>(gather(blend, Case::Lower, task)), settings.step, settings.order,
+             compares(settings, orders) ? Grams::kHighestTriedOrder : 0, task),
+      fit_(compares(settings, orders) ? held_out_fit(grams_, task) : std::vector<double>()),
       capitals_(std::make_shared<const Capitals>(grams_.corpus())),
       spelling_(capitals_->is_regular() ? Model::Spelling::CapitalParts : Model::Spelling::Irregular) {}
 
@@ -54,8 +59,9 @@ int Training::order_for(const MarkovSettings& settings) const {
   return settings.order > 0 ? settings.order : best_order(fit_);
 }
 
-bool Training::serves(const MarkovSettings& settings) const {
-  return static_cast<size_t>(settings.step) == grams_.step() && settings.order <= grams_.highest_order();
+bool Training::serves(const MarkovSettings& settings, Orders orders) const {
+  return static_cast<size_t>(settings.step) == grams_.step() && settings.order <= grams_.highest_order() &&
+         !(compares(settings, orders) && fit_.empty());
 }
 
 Model Training::model(const MarkovSettings& settings, const Task& task) const {

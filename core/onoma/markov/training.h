@@ -14,20 +14,23 @@ namespace onoma {
 /// What is learned from a source once, and serves every order and temperature at one step size.
 class Training {
  public:
+  /// Trying every order takes about twice as long as learning a low one.
+  enum class Orders : uint8_t { AsNeeded, Compared };
+
   /// Uses the step and, as the most that will be asked for, the order.
-  Training(const Blend& blend, const MarkovSettings& settings, const Task& task = {});
+  Training(const Blend& blend, const MarkovSettings& settings, Orders orders = Orders::Compared, const Task& task = {});
 
   const Grams& grams() const { return grams_; }
   const Corpus& corpus() const { return *grams_.corpus(); }
 
-  /// Held-out nats a letter, from order 1 up.
+  /// Held-out nats a letter, from order 1 up. Empty unless the orders were compared.
   const std::vector<double>& fit() const { return fit_; }
 
   /// The order of `settings`, or else the one chosen by fit.
   int order_for(const MarkovSettings& settings) const;
 
   /// Whether this training is enough for `settings`.
-  bool serves(const MarkovSettings& settings) const;
+  bool serves(const MarkovSettings& settings, Orders orders) const;
 
   Model model(const MarkovSettings& settings, const Task& task = {}) const;
 

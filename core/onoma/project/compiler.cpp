@@ -85,10 +85,10 @@ std::shared_ptr<const Result> Compiler::reuse(Latest<Result>& latest, const Reci
 }
 
 std::shared_ptr<const Training> Compiler::training(const Blend& blend, const MarkovSettings& settings,
-                                                   const Task& task) {
+                                                   Training::Orders orders, const Task& task) {
   return reuse(
-      training_, {.blend = blend}, [&](const auto& latest) { return latest.result->serves(settings); },
-      [&] { return std::make_shared<const Training>(blend, settings, task); });
+      training_, {.blend = blend}, [&](const auto& latest) { return latest.result->serves(settings, orders); },
+      [&] { return std::make_shared<const Training>(blend, settings, orders, task); });
 }
 
 std::shared_ptr<const CheckedGrammar> Compiler::check(const Recipe& recipe, Descent& descent) {
@@ -169,9 +169,9 @@ std::shared_ptr<const Model> Compiler::model(const Recipe& recipe, const Task& t
           return std::make_shared<const Model>(
               list_model({{"evolved names", EvolvePlan(recipe, task).names(task)}}, task));
         const auto* markov = std::get_if<MarkovSettings>(&recipe.method);
-        return std::make_shared<const Model>(markov != nullptr
-                                                 ? training(recipe.blend, *markov, task)->model(*markov, task)
-                                                 : list_model(recipe.blend, task));
+        return std::make_shared<const Model>(
+            markov != nullptr ? training(recipe.blend, *markov, Training::Orders::AsNeeded, task)->model(*markov, task)
+                              : list_model(recipe.blend, task));
       });
 }
 

@@ -35,7 +35,8 @@ Recipe recipe_of(const Project& project, const Style& style);
 /// it. Threads may share one.
 class Compiler {
  public:
-  std::shared_ptr<const Training> training(const Blend& blend, const MarkovSettings& settings, const Task& task = {});
+  std::shared_ptr<const Training> training(const Blend& blend, const MarkovSettings& settings,
+                                           Training::Orders orders = Training::Orders::Compared, const Task& task = {});
 
   /// For a grammar's recipe. Its faults are among its problems, and are not thrown.
   std::shared_ptr<const CheckedGrammar> grammar(const Recipe& recipe, const Task& task = {});

@@ -38,13 +38,15 @@ double estimate_by_sampling(const Pool& pool, const Task& task) {
   if (!sums || sums->total() == 0) return 0;
 
   Walker walker(*sums);
+  Walker::Batch batch;
   Filter filter = pool.filter();
   Random random("estimate");
   std::vector<double> drawn(counts.size());
   std::vector<double> passed(counts.size());
   for (size_t sample = 0; sample < kSamples; sample += Walker::kBatchSize) {
     task.tick(sample, kSamples);
-    for (const Word word : walker.draw(random)) {
+    walker.draw(random, batch);
+    for (const auto& [word, packed] : batch.words) {
       ++drawn[word.size()];
       if (filter.passes(word) && (rules.forbidden == nullptr || !rules.forbidden->contains(word)))
         passed[word.size()] +=

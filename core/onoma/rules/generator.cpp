@@ -12,6 +12,15 @@ constexpr size_t kMostCrowding = 1000;
 /// Beyond this, the urn stops remembering words that failed a filter, of which there may be no end.
 constexpr size_t kMostUrnNodes = 8'000'000;
 
+/// Listing a small pool, or counting the source's names as seen, takes time that only so many draws repay.
+size_t draws_to_repay_shortcuts(const Pool& pool, Repeats repeats) {
+  constexpr size_t kNever = SIZE_MAX;
+  constexpr size_t kFewest = 1000;
+  if (repeats == Repeats::Never)
+    return pool.rules().forbidden != nullptr ? kFewest + pool.rules().forbidden->size() / 4 : kNever;
+  return NameTable::suits(pool) ? kFewest + 4 * static_cast<size_t>(pool.exact_count().value_or(0)) : kNever;
+}
+
 }  // namespace
 
 Generator::Generator(std::shared_ptr<const Pool> pool, Random random, Repeats repeats)
@@ -19,28 +28,36 @@ Generator::Generator(std::shared_ptr<const Pool> pool, Random random, Repeats re
       random_(random),
       repeats_(repeats),
       filter_(pool_->filter()),
-
-      seen_(pool_->model().make_sampler ? std::numeric_limits<Letter>::max() : pool_->model().alphabet->size()) {
+      packing_(pool_->model().make_sampler ? std::numeric_limits<Letter>::max() : pool_->model().alphabet->size()),
+      seen_(packing_),
+      forbidden_(pool_->rules().forbidden),
+      shortcuts_at_(draws_to_repay_shortcuts(*pool_, repeats)) {
   if (pool_->model().make_sampler) {
     sampled_.emplace(pool_->model(), pool_->given_rules(), random, Weighing::ByOdds);
   } else {
-    walker_.emplace(pool_->candidates());
+    walker_.emplace(pool_->candidates(), packing_);
   }
 }
 
-bool Generator::draw_sampled(std::string& text, const Task& task) {
+void Generator::take_shortcuts(const Task& task) {
+  if (repeats_ == Repeats::Allowed) {
+    table_.emplace(*pool_, task);
+    return;
+  }
+  for (size_t name = 0; name < forbidden_->size(); ++name) seen_.insert((*forbidden_)[name]);
+  forbidden_ = nullptr;
+}
+
+std::string_view Generator::draw_sampled(const Task& task) {
   constexpr size_t kWorkOfAMiss = 10;
   for (size_t work = 0; work < kMostMisses * kWorkOfAMiss && !gave_up_;) {
     task.check();
-    const SampledNames::Draw drawn = sampled_->draw();
+    SampledNames::Draw drawn = sampled_->draw();
     work += drawn.work + kWorkOfAMiss;
-    if (!drawn.fits || (repeats_ == Repeats::Never && !seen_.insert(drawn.word))) continue;
-    word_ = drawn.word;
-    text += drawn.name;
-    return true;
+    if (drawn.fits && (repeats_ == Repeats::Allowed || seen_.insert(drawn.word))) return text_ = std::move(drawn.name);
   }
   gave_up_ = true;
-  return false;
+  return {};
 }
 
 void Generator::note_waste(const Task& task) {
@@ -57,33 +74,36 @@ void Generator::note_waste(const Task& task) {
   if (even_sums_) urn_.emplace(*even_sums_);
 }
 
-Word Generator::next_candidate() {
-  if (urn_) {
-    urn_->draw(random_, from_urn_);
-    return from_urn_;
-  }
-  if (walked_.empty()) {
-    walked_ = walker_->draw(random_);
-    for (const Word word : repeats_ == Repeats::Never ? walked_ : std::span<const Word>()) seen_.expect(word);
-  }
-  const Word word = walked_.front();
-  walked_ = walked_.subspan(1);
-  return word;
+void Generator::walk() {
+  if (second_thread_ && !ahead_) ahead_.emplace(*walker_, random_);
+  if (!ahead_) walker_->draw(random_, batch_);
+  walked_ = (ahead_ ? ahead_->next(random_) : batch_).words;
+  if (repeats_ == Repeats::Allowed) return;
+  for (const Walker::Walked& walked : walked_) seen_.expect(walked.packed);
 }
 
-bool Generator::draw(const Task& task) {
-  const bool used_up = pool_->exact_count() == static_cast<double>(given_);
-  if (used_up || gave_up_ || pool_->candidates().total() == 0) return false;
-  const WordSet* forbidden = pool_->rules().forbidden;
+Walker::Walked Generator::next_candidate() {
+  if (urn_) {
+    urn_->draw(random_, from_urn_);
+    return {from_urn_, packing_(from_urn_)};
+  }
+  if (walked_.empty()) walk();
+  return std::exchange(walked_, walked_.subspan(1)).front();
+}
+
+std::optional<Word> Generator::draw_word(const Task& task) {
   const bool distinct = repeats_ == Repeats::Never;
+  const bool used_up = distinct && pool_->exact_count() == static_cast<double>(given_);
+  if (used_up || gave_up_ || pool_->candidates().total() == 0) return std::nullopt;
 
   for (size_t misses = 0, draws = 1; misses < kMostMisses; ++draws) {
     if (draws % 256 == 0) task.check();
-    if (urn_ && urn_->empty()) return false;
-    word_ = next_candidate();
+    if (urn_ && urn_->empty()) return std::nullopt;
+    const auto [word, packed] = next_candidate();
 
-    const bool is_used = (distinct && !seen_.insert(word_)) || (forbidden != nullptr && forbidden->contains(word_));
-    if (!is_used && !filter_.passes(word_)) {
+    const bool is_used =
+        (distinct && !seen_.insert(word, packed)) || (forbidden_ != nullptr && forbidden_->contains(word));
+    if (!is_used && !filter_.passes(word)) {
       // A draw from the urn takes several times as long as a walk.
       misses += urn_ ? 4 : 1;
       if (urn_ && urn_->nodes() < kMostUrnNodes) urn_->take_out();
@@ -91,36 +111,41 @@ bool Generator::draw(const Task& task) {
     }
     if (urn_ && (distinct || is_used)) urn_->take_out();
     if (!is_used) {
-      given_ += distinct ? 1 : 0;
       crowding_ -= std::min(crowding_, kRelief);
-      return true;
+      return word;
     }
     note_waste(task);
     if (!pool_->exact_count() && pool_->ambiguous()) ++misses;
   }
   gave_up_ = true;
-  return false;
+  return std::nullopt;
 }
 
-bool Generator::append_next(std::string& text, const Task& task) {
-  if (sampled_) return draw_sampled(text, task);
-  if (!draw(task)) return false;
-  pool_->model().spell(word_, text);
-  return true;
+std::string_view Generator::draw_and_spell(const Task& task) {
+  if (sampled_) return draw_sampled(task);
+  if (given_ == shortcuts_at_ && (repeats_ == Repeats::Allowed || forbidden_ != nullptr)) take_shortcuts(task);
+  const std::optional<Word> word = draw_word(task);
+  if (!word) return {};
+  ++given_;
+  text_.clear();
+  pool_->model().spell(*word, text_);
+  return text_;
 }
 
 std::vector<std::string> Generator::take(size_t count, const Task& task) {
   std::vector<std::string> names;
-  for (std::string name; names.size() < count && append_next(name, task); name.clear()) {
+  while (names.size() < count) {
     task.tick(names.size(), count);
-    names.push_back(name);
+    const std::string_view name = draw(task);
+    if (name.empty()) break;
+    names.emplace_back(name);
   }
   return names;
 }
 
 std::optional<std::string> Generator::next(const Task& task) {
-  std::string name;
-  return append_next(name, task) ? std::optional(std::move(name)) : std::nullopt;
+  const std::string_view name = draw(task);
+  return name.empty() ? std::nullopt : std::optional(std::string(name));
 }
 
 }  // namespace onoma

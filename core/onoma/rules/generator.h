@@ -7,7 +7,8 @@
 
 #include "onoma/automaton/seen_words.h"
 #include "onoma/automaton/urn.h"
-#include "onoma/automaton/walker.h"
+#include "onoma/automaton/walk_ahead.h"
+#include "onoma/rules/name_table.h"
 #include "onoma/rules/pool.h"
 #include "onoma/rules/sampled_names.h"
 
@@ -24,19 +25,19 @@ class Generator {
   Generator(const Generator&) = delete;
   Generator& operator=(const Generator&) = delete;
 
-  /// Appends the next name to `text`. False, at once, when there are no more.
-  bool append_next(std::string& text, const Task& task = {});
+  /// The next name, which lasts until the one after is drawn. Empty, at once, when there are no more.
+  std::string_view draw(const Task& task = {}) { return table_ ? table_->draw(random_) : draw_and_spell(task); }
 
   std::optional<std::string> next(const Task& task = {});
 
   /// The next `count` names, or as many as there are.
   std::vector<std::string> take(size_t count, const Task& task = {});
 
+  /// Puts a second thread to work, which repays its start over some hundred thousand names. The names are the same.
+  void use_second_thread() { second_thread_ = true; }
+
   /// Of the latest name, if the model is one that is sampled.
   const Anatomy* latest_anatomy() const { return sampled_ ? &sampled_->anatomy() : nullptr; }
-
-  /// The letters in the latest name.
-  size_t latest_length() const { return word_.size(); }
 
   /// True if the stream ended because kMostMisses draws in a row failed a filter, so more names may exist.
   bool gave_up() const { return gave_up_; }
@@ -44,9 +45,12 @@ class Generator {
   static constexpr size_t kMostMisses = 1'000'000;
 
  private:
-  bool draw(const Task& task);
-  bool draw_sampled(std::string& text, const Task& task);
-  Word next_candidate();
+  std::string_view draw_and_spell(const Task& task);
+  std::string_view draw_sampled(const Task& task);
+  std::optional<Word> draw_word(const Task& task);
+  Walker::Walked next_candidate();
+  void walk();
+  void take_shortcuts(const Task& task);
   void note_waste(const Task& task);
 
   std::shared_ptr<const Pool> pool_;
@@ -55,16 +59,23 @@ class Generator {
   Filter filter_;
   std::optional<SampledNames> sampled_;
   std::optional<Walker> walker_;
+  Walker::Batch batch_;
+  std::optional<WalkAhead> ahead_;
   std::shared_ptr<const PathSums> even_sums_;
   std::optional<Urn> urn_;
-  std::span<const Word> walked_;  // the rest of the walker's batch
+  std::span<const Walker::Walked> walked_;  // the rest of the walker's batch
   std::u32string from_urn_;
-  Word word_;
+  std::optional<NameTable> table_;
+  std::string text_;
+  Packing packing_;
   SeenWords seen_;
+  const WordSet* forbidden_;  // until they are among the seen
   size_t given_ = 0;
+  size_t shortcuts_at_;
   size_t crowding_ = 0;
   size_t wasted_in_urn_ = 0;
   bool gave_up_ = false;
+  bool second_thread_ = false;
 };
 
 }  // namespace onoma

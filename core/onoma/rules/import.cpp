@@ -74,22 +74,6 @@ SharedAutomaton unroll(const Pool& pool, const Automaton& fitting, Alphabet& spe
   return std::make_shared<const Automaton>(minimise(unrolled, end_weights));
 }
 
-std::vector<WeightedText> list_names(const Pool& pool, const Task& task) {
-  const std::vector<double> length_weights = pool.rules().length_weights(pool.model());
-  std::vector<WeightedText> listing;
-  double total = 0;
-  pool.for_each_name(
-      [&](Word word, double weight) {
-        WeightedText& name =
-            listing.emplace_back(WeightedText{"", std::max(weight * length_weights[word.size()], 1e-250)});
-        pool.model().spell(word, name.text);
-        total += name.weight;
-      },
-      task);
-  for (WeightedText& name : listing) name.weight /= total;
-  return listing;
-}
-
 }  // namespace
 
 Import::Import(std::shared_ptr<const Pool> its_pool, const std::string& name, const Task& task)
@@ -98,7 +82,7 @@ Import::Import(std::shared_ptr<const Pool> its_pool, const std::string& name, co
   if (!pool->exact_count()) return;
   const Model& model = pool->model();
   if (names <= kMostListed) {
-    listing = list_names(*pool, task);
+    listing = pool->list_names(task);
     WeightedWords words;
     std::u32string word;
     for (const auto& [text, weight] : listing) alphabet.read(text, word), words.add(word, weight);

@@ -8,11 +8,6 @@
 
 namespace onoma {
 
-struct WeightedText {
-  std::string text;
-  double weight;
-};
-
 /// A pool's names in the forms in which a grammar can build on them.
 struct Import {
   /// Throws Error, calling the style `name`, if the pool has no names.

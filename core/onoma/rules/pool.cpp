@@ -85,7 +85,10 @@ bool Pool::filter_is_enough() const {
   Walker walker(*candidates_);
   Filter left_out(*model_, rules_, built_in_, false);
   Random random("trial");
-  return std::ranges::count_if(walker.draw(random), [&](Word word) { return left_out.passes(word); }) >= kPassesNeeded;
+  Walker::Batch batch;
+  walker.draw(random, batch);
+  return std::ranges::count_if(
+             batch.words, [&](const Walker::Walked& walked) { return left_out.passes(walked.word); }) >= kPassesNeeded;
 }
 
 void Pool::for_each_name(const std::function<void(Word, double)>& visit, const Task& task) const {
@@ -101,6 +104,22 @@ void Pool::for_each_name(const std::function<void(Word, double)>& visit, const T
                 : model_->ambiguous                ? weight_of_all_paths(odds, word, Weighing::ByOdds)
                                                    : odds.weight_of(word));
   });
+}
+
+std::vector<WeightedText> Pool::list_names(const Task& task) const {
+  const std::vector<double> length_weights = rules_.length_weights(*model_);
+  std::vector<WeightedText> listing;
+  double total = 0;
+  for_each_name(
+      [&](Word word, double weight) {
+        WeightedText& name =
+            listing.emplace_back(WeightedText{"", std::max(weight * length_weights[word.size()], 1e-250)});
+        model_->spell(word, name.text);
+        total += name.weight;
+      },
+      task);
+  for (WeightedText& name : listing) name.weight /= total;
+  return listing;
 }
 
 void Pool::apply_regex_to_each_name(const Task& task) {

@@ -10,6 +10,11 @@
 
 namespace onoma {
 
+struct WeightedText {
+  std::string text;
+  double weight;
+};
+
 /// The names of a model that fit some rules, ready to be drawn. Constant, so threads may share it.
 ///
 /// Rules that few names pass are intersected with the model, so they cost no retries. Those that most names pass are
@@ -27,8 +32,8 @@ class Pool {
   /// The number of distinct names, if it is known without sampling.
   std::optional<double> exact_count() const { return exact_count_; }
 
-  /// Calls visit(word, its weight apart from its length's) for every name. The count must be exact.
-  void for_each_name(const std::function<void(Word, double)>& visit, const Task& task) const;
+  /// Every name as it is spelled, with odds that sum to 1. The count must be exact.
+  std::vector<WeightedText> list_names(const Task& task) const;
 
   // The rest is only for a model that is an automaton.
 
@@ -43,6 +48,9 @@ class Pool {
   const SharedAutomaton& outline() const { return outline_; }
 
  private:
+  /// Calls visit(word, its weight apart from its length's) for every name.
+  void for_each_name(const std::function<void(Word, double)>& visit, const Task& task) const;
+
   bool try_to_build_in(size_t acceptors, const Task& task);
   bool filter_is_enough() const;
   void apply_regex_to_each_name(const Task& task);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
@@ -25,7 +26,13 @@ class Alphabet {
   std::vector<Letter> sort();
 
   void append(Word word, std::string& text) const {
-    for (const Letter letter : word) append_letter(letters_[letter], text);
+    if (bytes_.size() != size()) {
+      for (const Letter letter : word) append_letter(letters_[letter], text);
+      return;
+    }
+    const size_t start = text.size();
+    text.resize(start + word.size());
+    std::ranges::transform(word, text.data() + start, [bytes = bytes_.data()](Letter letter) { return bytes[letter]; });
   }
 
   std::string spell(Word word) const {
@@ -46,6 +53,7 @@ class Alphabet {
   Letter number(std::string_view letter);
 
   std::vector<std::string> letters_;
+  std::string bytes_;  // all of them together: as long as there are letters if each is one byte
   tsl::robin_map<std::string, Letter, Hash, std::equal_to<>> numbers_;
   std::array<Letter, 128> ascii_successors_{};  // each ASCII letter's number plus one, or 0 if it has none
   std::vector<std::string_view> scratch_;

@@ -1,0 +1,28 @@
+#include "tests/core/odds.h"
+
+namespace onoma::testing {
+namespace {
+
+TEST(Generator, ASecondThreadGivesTheSameNamesDownToTheLast) {
+  const auto pool = Compiler().pool({{{"list", sample_list("Norse")}}, plain(2), {.max_length = 7}});
+  Generator alone(pool, Random("1"));
+  Generator helped(pool, Random("1"));
+  helped.use_second_thread();
+  const Names names = alone.take(SIZE_MAX);
+  EXPECT_EQ(static_cast<double>(names.size()), pool->exact_count());
+  EXPECT_GT(names.size(), 3000U);
+  EXPECT_EQ(helped.take(SIZE_MAX), names);
+}
+
+TEST(Generator, ALongStreamWithRepeatsKeepsItsOddsAndItsRules) {
+  const Recipe recipe{
+      .method = GrammarSettings{std::string("[n] -> [a][b]\n[a] -> x^3 | xy | shi\n[b] -> yz | z^2 | t")},
+      .rules = {.excludes = "iz"}};
+  const Odds weights{{"Xyz", 5}, {"Xz", 6}, {"Xt", 3}, {"Xyyz", 1}, {"Xyt", 1}, {"Shiyz", 1}};
+  const Names names = draw(recipe, 34'000, Repeats::Allowed);
+  expect_odds(weights, names);
+  EXPECT_EQ(draw(recipe, 5000, Repeats::Allowed), Names(names.begin(), names.begin() + 5000));
+}
+
+}  // namespace
+}  // namespace onoma::testing
