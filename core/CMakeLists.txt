@@ -1,9 +1,10 @@
+list(PREPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/cmake)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tsl-robin-map REQUIRED)
-find_package(reproc++ REQUIRED)
+find_package(LibUV REQUIRED)
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS onoma/*.cpp)
@@ -13,7 +14,7 @@ target_compile_features(onoma-core PUBLIC cxx_std_20)
 target_include_directories(onoma-core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(onoma-core
   PUBLIC fmt::fmt tsl::robin_map Threads::Threads
-  PRIVATE hwy::hwy ICU::uc ICU::i18n nlohmann_json::nlohmann_json reproc++)
+  PRIVATE hwy::hwy ICU::uc ICU::i18n nlohmann_json::nlohmann_json LibUV::LibUV)
 
 onoma_embed(onoma-core given_names ${PROJECT_SOURCE_DIR}/assets/given-names.txt)
 onoma_embed(onoma-core pattern_classes ${PROJECT_SOURCE_DIR}/assets/pattern-classes.grammar)

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-// Highway compiles this file once for each instruction set. Those left out would add build time and no speed.
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR | HWY_AVX10_2)
+// Highway compiles this file once for each instruction set. Those left out would add build time and no speed. The bits
+// below HWY_AVX3 are its successors, which older releases have no names for.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | (HWY_AVX3 - 1))
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "onoma/evolve/lanes.cpp"
 #include <hwy/foreach_target.h>
@@ -24,6 +25,12 @@ HWY_INLINE hn::Vec<Tag> look_up(Tag tag, const hn::TFromD<Tag>* row, size_t size
     return hn::GatherIndex(tag, row, index);
   } else {
     const size_t lanes = hn::Lanes(tag);
+#if HWY_MAJOR == 1 && HWY_MINOR == 0  // which cannot shuffle 16-bit lanes
+    Lane each[hn::MaxLanes(Tag())];
+    hn::StoreU(index, tag, each);
+    for (size_t lane = 0; lane < lanes; ++lane) each[lane] = row[std::min(static_cast<size_t>(each[lane]), size - 1)];
+    return hn::LoadU(tag, each);
+#else
     const auto within = hn::IndicesFromVec(tag, hn::And(index, hn::Set(tag, static_cast<Lane>(lanes - 1))));
     auto found = hn::TableLookupLanes(hn::LoadU(tag, row), within);
     for (size_t first = lanes; first < size; first += lanes) {
@@ -31,6 +38,7 @@ HWY_INLINE hn::Vec<Tag> look_up(Tag tag, const hn::TFromD<Tag>* row, size_t size
                              hn::TableLookupLanes(hn::LoadU(tag, row + first), within));
     }
     return found;
+#endif
   }
 }
 

@@ -4,38 +4,23 @@
 #include <cstdlib>
 
 #include <fmt/format.h>
-#include <reproc++/drain.hpp>
-#include <reproc++/run.hpp>
 
 #include "onoma/phonetics/chart.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/phonetics/likeness.h"
 #include "onoma/text/letters.h"
+#include "onoma/text/run_program.h"
 #include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {
 
-struct Reply {
-  std::string out;
-  std::string complaints;
-};
-
-/// The input must fit in a pipe, which is 4 KB on some systems.
 Reply run(std::vector<std::string> arguments, const std::string& input) {
   const char* chosen = std::getenv("ONOMA_ESPEAK");
   arguments.insert(arguments.begin(), chosen != nullptr ? chosen : "espeak-ng");
-  reproc::options options;
-  options.input = reproc::input(reinterpret_cast<const uint8_t*>(input.data()), input.size());
-  options.redirect.err.type = reproc::redirect::pipe;
-  options.deadline = std::chrono::seconds(30);
-  options.stop = {{reproc::stop::wait, reproc::deadline}, {reproc::stop::kill, reproc::infinite}, {}};
-  Reply reply;
-  const auto [status, problem] =
-      reproc::run(arguments, options, reproc::sink::string(reply.out), reproc::sink::string(reply.complaints));
-  if (problem == std::errc::no_such_file_or_directory) throw EspeakMissing();
-  if (problem || status != 0)
-    throw Error(fmt::format("espeak-ng failed: {}", problem ? problem.message() : trim(reply.complaints)));
+  Reply reply = run_program(std::move(arguments), input, std::chrono::seconds(30));
+  if (reply.missing) throw EspeakMissing();
+  if (reply.failure) throw Error(fmt::format("espeak-ng failed: {}", *reply.failure));
   return reply;
 }
 
