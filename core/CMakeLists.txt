@@ -11,10 +11,18 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS onoma/*.cpp)
 add_library(onoma-core STATIC ${sources})
 add_library(onoma::core ALIAS onoma-core)
 target_compile_features(onoma-core PUBLIC cxx_std_20)
-target_include_directories(onoma-core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(onoma-core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+# The installed headers include no other library's, so a game needs none of those that are headers alone.
 target_link_libraries(onoma-core
-  PUBLIC fmt::fmt tsl::robin_map Threads::Threads
-  PRIVATE hwy::hwy ICU::uc ICU::i18n nlohmann_json::nlohmann_json LibUV::LibUV)
+  PUBLIC fmt::fmt $<BUILD_INTERFACE:tsl::robin_map> Threads::Threads
+  PRIVATE hwy::hwy ICU::uc ICU::i18n $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> LibUV::LibUV)
+# A game's code may be a shared library. GCC inlines less in such code unless told that no function will be replaced.
+set_target_properties(onoma-core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+target_compile_options(onoma-core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+if(ONOMA_INSTALL)
+  include(cmake/install.cmake)
+endif()
 
 onoma_embed(onoma-core given_names ${PROJECT_SOURCE_DIR}/assets/given-names.txt)
 onoma_embed(onoma-core pattern_classes ${PROJECT_SOURCE_DIR}/assets/pattern-classes.grammar)

@@ -19,11 +19,12 @@ function(onoma_test_suite folder)
 endfunction()
 
 onoma_test_suite(core hwy::hwy)
-find_program(ONOMA_LUA lua REQUIRED)
+find_program(ONOMA_LUA NAMES lua lua5.4 REQUIRED)
 find_program(ONOMA_PYTHON NAMES python3 python REQUIRED)
 target_compile_definitions(onoma-core-tests PRIVATE ONOMA_LUA="${ONOMA_LUA}" ONOMA_PYTHON="${ONOMA_PYTHON}" ONOMA_COMPILER="${CMAKE_CXX_COMPILER}")
 onoma_test_suite(cli)
 add_dependencies(onoma-cli-tests onoma)
+add_subdirectory(embed)
 
 onoma_test_program(onoma-bench bench benchmark::benchmark_main)
 set_target_properties(onoma-bench PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -35,6 +36,9 @@ if(ONOMA_PARASAIL AND ONOMA_PARASAIL_HEADERS)
   target_compile_options(onoma-bench PRIVATE -idirafter${ONOMA_PARASAIL_HEADERS})
   target_compile_definitions(onoma-bench PRIVATE ONOMA_HAS_PARASAIL)
 endif()
+
+onoma_test_program(onoma-library-bench bench/peers benchmark::benchmark_main ${CMAKE_DL_LIBS})
+set_target_properties(onoma-library-bench PROPERTIES EXCLUDE_FROM_ALL ON)
 
 if(ONOMA_GUI)
   add_library(onoma-driver STATIC driver/driver.cpp driver/screen_reader.cpp)

@@ -1,0 +1,33 @@
+# The "bundle" component, which makes the programs independent of the toolchain, and CPack's archive of the two.
+
+set(private_libraries lib/onoma)
+set(in_bundle COMPONENT bundle EXCLUDE_FROM_ALL)
+
+# These are left to the host, since they must match its kernel, graphics driver, display and font settings.
+set(host_libraries
+  "^ld-linux" "^lib(c|m|dl|rt|pthread)\\.so" "^lib(GL|GLX|EGL|OpenGL|GLdispatch)\\.so" "^lib(X|xcb)" "^libfontconfig\\.so")
+
+# Dear ImGui's library links to SDL2, which opens SDL3 by name as it loads, and aborts without it.
+find_package(SDL3 REQUIRED CONFIG)
+install(IMPORTED_RUNTIME_ARTIFACTS SDL3::SDL3-shared RUNTIME_DEPENDENCY_SET needed
+  LIBRARY DESTINATION ${private_libraries} ${in_bundle})
+if(POLICY CMP0207)
+  install(CODE "cmake_policy(SET CMP0207 NEW)" ${in_bundle})
+endif()
+install(RUNTIME_DEPENDENCY_SET needed PRE_EXCLUDE_REGEXES ${host_libraries}
+  LIBRARY DESTINATION ${private_libraries} ${in_bundle})
+
+# The toolchain's compiler adds its own folder to every search path, and INSTALL_RPATH would leave that in.
+foreach(program IN LISTS programs)
+  install(CODE "file(RPATH_SET FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/bin/${program}\"
+    NEW_RPATH [[$ORIGIN/../${private_libraries}]])" ${in_bundle})
+endforeach()
+
+install(CODE "include([[${CMAKE_CURRENT_SOURCE_DIR}/notices.cmake]])
+  install_notices([[${ONOMA_TOOLCHAIN}]] ${private_libraries} [[${CMAKE_INSTALL_DOCDIR}/licences]])" ${in_bundle})
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_PACKAGE_FILE_NAME onoma-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} onoma programs / ${PROJECT_BINARY_DIR} onoma bundle /)
+set(CPACK_STRIP_FILES ON)
+include(CPack)

@@ -1,0 +1,53 @@
+// The surname grammar through Onoma's library and libtcod's, on one core. `run` starts this in the folder where it has
+// put the grammars and libtcod.
+#include <benchmark/benchmark.h>
+#include <dlfcn.h>
+
+#include "onoma/onoma.h"
+#include "onoma/project/compiler.h"
+#include "onoma/project/project_file.h"
+#include "onoma/rules/generator.h"
+#include "onoma/text/files.h"
+
+namespace onoma::testing {
+namespace {
+
+Project surnames() {
+  Project project;
+  project.styles = {{.name = "Surnames", .method = GrammarSettings{read_file("surnames.grammar")}}};
+  return project;
+}
+
+void generator(benchmark::State& state) {
+  const Project project = surnames();
+  Generator names(Compiler().pool(recipe_of(project, project.styles.front())), Random("1"), Repeats::Allowed);
+  std::string name;
+  for ([[maybe_unused]] auto round : state) {
+    name.clear();
+    benchmark::DoNotOptimize(names.append_next(name));
+  }
+}
+
+void name_stream(benchmark::State& state) {
+  NameStream names = Namer::from_text(write_project(surnames())).names_with_repeats("Surnames", "1");
+  for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(names.next());
+}
+
+/// The library is opened by name so that this builds without it.
+void libtcod(benchmark::State& state) {
+  static void* const library = dlopen("./libtcod.so.1", RTLD_NOW);
+  if (library == nullptr) return state.SkipWithError("libtcod.so.1 cannot be loaded");
+  const auto parse = reinterpret_cast<void (*)(const char* file, void* random)>(dlsym(library, "TCOD_namegen_parse"));
+  const auto generate =
+      reinterpret_cast<char* (*)(const char* set, bool allocate)>(dlsym(library, "TCOD_namegen_generate"));
+  parse("surnames.cfg", nullptr);
+  state.SetLabel(generate("surnames", false));
+  for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(generate("surnames", false));
+}
+
+BENCHMARK(generator);
+BENCHMARK(name_stream);
+BENCHMARK(libtcod);
+
+}  // namespace
+}  // namespace onoma::testing
