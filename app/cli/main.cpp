@@ -11,7 +11,6 @@
 
 #include "commands.h"
 #include "console.h"
-#include "heap.h"
 #include "onoma/evolve/drift.h"
 #include "onoma/text/letters.h"
 
@@ -245,7 +244,6 @@ Exit run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   using onoma::cli::Exit;
-  onoma::cli::prepare_heap();
   Exit status = Exit::BadInput;
   try {
     status = onoma::cli::run(argc, argv);

@@ -6,10 +6,13 @@ WalkAhead::WalkAhead(Walker& walker, Random random)
     : thread_([this, &walker, random](const std::stop_token& stop) { run(stop, walker, random); }) {}
 
 void WalkAhead::run(const std::stop_token& stop, Walker& walker, Random random) {
+  // A walk's scattered writes are slow in memory that the other core has read, and one copy is not.
+  Walker::Batch own;
   try {
     for (size_t chunk = 0; !stop.stop_requested(); ++chunk) {
       for (Drawn& drawn : ring_[chunk % ring_.size()]) {
-        walker.draw(random, drawn.batch);
+        walker.draw(random, own);
+        drawn.batch = own;
         drawn.after = random;
       }
       std::unique_lock lock(mutex_);
@@ -24,7 +27,7 @@ void WalkAhead::run(const std::stop_token& stop, Walker& walker, Random random) 
   }
 }
 
-const Walker::Batch& WalkAhead::next(Random& random) {
+void WalkAhead::draw(Random& random, Walker::Batch& batch) {
   const size_t chunk = batches_read_ / kBatchesInAChunk;
   const size_t place = batches_read_++ % kBatchesInAChunk;
   if (place == 0) {
@@ -36,7 +39,7 @@ const Walker::Batch& WalkAhead::next(Random& random) {
   }
   const Drawn& drawn = ring_[chunk % ring_.size()][place];
   random = drawn.after;
-  return drawn.batch;
+  batch = drawn.batch;
 }
 
 }  // namespace onoma

@@ -17,8 +17,8 @@ class WalkAhead {
   /// The walker must outlive this, and not be used meanwhile.
   WalkAhead(Walker& walker, Random random);
 
-  /// The batch lasts until the next call. Sets `random` to what it would be after drawing that batch.
-  const Walker::Batch& next(Random& random);
+  /// As Walker::draw. `random` is only set, to what it would be afterwards.
+  void draw(Random& random, Walker::Batch& batch);
 
  private:
   static constexpr size_t kBatchesInAChunk = 64;

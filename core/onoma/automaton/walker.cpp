@@ -16,41 +16,43 @@ void Walker::draw(Random& random, Batch& batch) {
     rows_.clear();
     start_ = row_for(0, 0);
   }
-  struct Walk {
-    uint32_t lane;
-    uint32_t coin;
-    uint32_t slot;
-    uint64_t packed;
-  };
-  // Local copies, which the compiler can keep in registers across the stores below.
+  // Copies, which the compiler can keep in registers across the stores below.
   Random dice = random;
   const Packing packing = packing_;
   const size_t stride = sums_.longest() + 1;
   batch.letters.resize(kBatchSize * stride);
-  Letter* const letters = batch.letters.data();
-  const auto choose_slot = [&](uint32_t lane, Row row, uint64_t packed) {
+
+  // By walk. Those that have not ended are moved to the front.
+  std::array<uint16_t, kBatchSize> lanes{};
+  std::array<uint32_t, kBatchSize> places{};
+  std::array<uint32_t, kBatchSize> coins{};
+  std::array<uint64_t, kBatchSize> packed{};
+  const Slot* slots = slots_.data();
+  const auto choose_slot = [&](size_t walk, Row row) {
     const uint64_t bits = dice.bits();
-    const auto slot = static_cast<uint32_t>(row.first + (((bits >> 32U) * row.size) >> 32U));
-    prefetch(&slots_[slot]);
-    return Walk{lane, static_cast<uint32_t>(bits), slot, packed};
+    places[walk] = row.first + static_cast<uint32_t>(((bits >> 32U) * row.size) >> 32U);
+    coins[walk] = static_cast<uint32_t>(bits);
+    prefetch(slots + places[walk]);
   };
-  std::array<Walk, kBatchSize> walks{};
-  for (uint32_t lane = 0; lane < kBatchSize; ++lane) walks[lane] = choose_slot(lane, start_, 0);
+  for (size_t walk = 0; walk < kBatchSize; ++walk) lanes[walk] = static_cast<uint16_t>(walk), choose_slot(walk, start_);
 
   for (size_t length = 0, walking = kBatchSize; walking > 0; ++length) {
     // Whether a walk ends is as good as random, so nothing here branches on it: an ended walk is simply not kept.
+    Letter* const column = batch.letters.data() + length;
     size_t kept = 0;
-    for (const Walk walk : std::span(walks).first(walking)) {
-      const size_t side = walk.coin < slots_[walk.slot].threshold ? 0 : 1;
-      Step step = slots_[walk.slot].steps[side];
+    for (size_t walk = 0; walk < walking; ++walk) {
+      const size_t side = coins[walk] < slots[places[walk]].threshold ? 0 : 1;
+      Step step = slots[places[walk]].steps[side];
       if (step.next.size == 0) [[unlikely]] {
         step.next = row_for(length + 1, step.next.first);
-        slots_[walk.slot].steps[side] = step;
+        slots_[places[walk]].steps[side] = step;
+        slots = slots_.data();
       }
-      Letter* word = letters + walk.lane * stride;
-      word[length] = step.letter;
-      batch.words[walk.lane] = {{word, length}, walk.packed};
-      walks[kept] = choose_slot(walk.lane, step.next, packing.extend(walk.packed, step.letter));
+      const uint16_t lane = lanes[kept] = lanes[walk];
+      column[lane * stride] = step.letter;
+      batch.lengths[lane] = static_cast<uint16_t>(length);
+      packed[kept] = packing.extend(batch.packed[lane] = packed[walk], step.letter);
+      choose_slot(kept, step.next);
       kept += step.letter == kEnd ? 0 : 1;
     }
     walking = kept;

@@ -23,13 +23,14 @@ class Walker {
 
   /// Walks go side by side, so that each one's wait for memory is spent on the others.
   static constexpr size_t kBatchSize = 64;
-  struct Walked {
-    Word word;
-    uint64_t packed = 0;
-  };
   struct Batch {
-    std::array<Walked, kBatchSize> words;  ///< which view `letters`
-    std::vector<Letter> letters;
+    Word operator[](size_t lane) const {
+      return {letters.data() + lane * (letters.size() / kBatchSize), lengths[lane]};
+    }
+
+    std::vector<Letter> letters;  ///< in a stretch of equal length for each lane
+    std::array<uint16_t, kBatchSize> lengths{};
+    std::array<uint64_t, kBatchSize> packed{};
   };
 
   void draw(Random& random, Batch& batch);

@@ -46,7 +46,8 @@ double estimate_by_sampling(const Pool& pool, const Task& task) {
   for (size_t sample = 0; sample < kSamples; sample += Walker::kBatchSize) {
     task.tick(sample, kSamples);
     walker.draw(random, batch);
-    for (const auto& [word, packed] : batch.words) {
+    for (size_t lane = 0; lane < Walker::kBatchSize; ++lane) {
+      const Word word = batch[lane];
       ++drawn[word.size()];
       if (filter.passes(word) && (rules.forbidden == nullptr || !rules.forbidden->contains(word)))
         passed[word.size()] +=

@@ -76,19 +76,20 @@ void Generator::note_waste(const Task& task) {
 
 void Generator::walk() {
   if (second_thread_ && !ahead_) ahead_.emplace(*walker_, random_);
-  if (!ahead_) walker_->draw(random_, batch_);
-  walked_ = (ahead_ ? ahead_->next(random_) : batch_).words;
+  ahead_ ? ahead_->draw(random_, batch_) : walker_->draw(random_, batch_);
+  next_lane_ = 0;
   if (repeats_ == Repeats::Allowed) return;
-  for (const Walker::Walked& walked : walked_) seen_.expect(walked.packed);
+  for (const uint64_t packed : batch_.packed) seen_.expect(packed);
 }
 
-Walker::Walked Generator::next_candidate() {
+std::pair<Word, uint64_t> Generator::next_candidate() {
   if (urn_) {
     urn_->draw(random_, from_urn_);
     return {from_urn_, packing_(from_urn_)};
   }
-  if (walked_.empty()) walk();
-  return std::exchange(walked_, walked_.subspan(1)).front();
+  if (next_lane_ == Walker::kBatchSize) walk();
+  const size_t lane = next_lane_++;
+  return {batch_[lane], batch_.packed[lane]};
 }
 
 std::optional<Word> Generator::draw_word(const Task& task) {

@@ -48,7 +48,7 @@ class Generator {
   std::string_view draw_and_spell(const Task& task);
   std::string_view draw_sampled(const Task& task);
   std::optional<Word> draw_word(const Task& task);
-  Walker::Walked next_candidate();
+  std::pair<Word, uint64_t> next_candidate();
   void walk();
   void take_shortcuts(const Task& task);
   void note_waste(const Task& task);
@@ -63,7 +63,7 @@ class Generator {
   std::optional<WalkAhead> ahead_;
   std::shared_ptr<const PathSums> even_sums_;
   std::optional<Urn> urn_;
-  std::span<const Walker::Walked> walked_;  // the rest of the walker's batch
+  size_t next_lane_ = Walker::kBatchSize;
   std::u32string from_urn_;
   std::optional<NameTable> table_;
   std::string text_;

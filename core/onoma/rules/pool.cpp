@@ -87,8 +87,9 @@ bool Pool::filter_is_enough() const {
   Random random("trial");
   Walker::Batch batch;
   walker.draw(random, batch);
-  return std::ranges::count_if(
-             batch.words, [&](const Walker::Walked& walked) { return left_out.passes(walked.word); }) >= kPassesNeeded;
+  int passes = 0;
+  for (size_t lane = 0; lane < Walker::kBatchSize; ++lane) passes += left_out.passes(batch[lane]) ? 1 : 0;
+  return passes >= kPassesNeeded;
 }
 
 void Pool::for_each_name(const std::function<void(Word, double)>& visit, const Task& task) const {
