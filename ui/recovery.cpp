@@ -12,7 +12,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kFolder = "recovery";
-constexpr auto kDelay = std::chrono::milliseconds(500);
+constexpr Clock::duration kDelay = std::chrono::milliseconds(500);
+constexpr Clock::duration kDelayAfterFailure = std::chrono::seconds(2);  // by when a full disk may have room again
 
 }  // namespace
 
@@ -60,10 +61,11 @@ Recovery::Recovery(Pulse& pulse, const fs::path& state_folder) : pulse_(pulse), 
 void Recovery::follow(const Document& document) {
   if (!job_) return;
   const State now = document.has_unsaved_changes() ? State{document.project(), document.origin} : State{};
-  if (now == written_) {
+  const bool failed = job_->phase() == JobStatus::Phase::Failed;
+  if (now == written_ && !failed) {
     due_.reset();
   } else if (!due_) {
-    due_ = Clock::now() + (now.unsaved ? kDelay : Clock::duration::zero());
+    due_ = Clock::now() + (failed ? kDelayAfterFailure : now.unsaved ? kDelay : Clock::duration::zero());
   }
   const auto write = [draft = draft_](const State& state, const Task& task) {
     std::error_code ignored;
@@ -77,6 +79,7 @@ void Recovery::follow(const Document& document) {
   if (!due_ || job_->phase() == JobStatus::Phase::Working) return;
   if (Clock::now() < *due_) return pulse_.frame_at(*due_);
   due_.reset();
+  job_->retry();
   job_->request(written_ = now, write);
 }
 

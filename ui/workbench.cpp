@@ -255,7 +255,10 @@ void Workbench::draw() {
   ImGui::End();
 
   advance_errands();
-  if (const auto problem = desk_.voice.advance()) desk_.dialogs.report("The name cannot be heard", *problem);
+  if (const auto problem = desk_.voice.advance()) {
+    spdlog::warn("Speaking: {}", *problem);
+    desk_.dialogs.report("The name cannot be heard", *problem);
+  }
   if (!ImGui::IsAnyItemActive()) {
     desk_.document.history.end_gesture();
     saving_preferences_.request(desk_.preferences,

@@ -36,6 +36,7 @@ void run(const std::vector<std::string>& files, bool check_only) {
   const auto started = ui::Clock::now();
   const auto state_folder = ui::user_state_folder();
   start_log(state_folder);
+  spdlog::info("Onoma {} started", ONOMA_VERSION);
   Window window;
   std::atomic<bool> published = false;
   ui::Pulse pulse{.wake = [&published] {
@@ -92,6 +93,7 @@ int main(int argc, char** argv) {
     return 0;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
+    spdlog::error("{}", error.what());  // for when it was started from a menu, with no terminal
     return 1;
   }
 }

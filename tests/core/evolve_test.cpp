@@ -114,8 +114,11 @@ TEST(Evolution, ResultsPassTheRulesAndTheScreen) {
       names_of(evolve(habitat_of({}, {.min_length = 6, .ends = "d"}), david(), {.names = 8}, Random("1")));
   EXPECT_EQ(names.size(), 8);
   EXPECT_THAT(names, Each(::testing::AllOf(::testing::EndsWith("d"), ::testing::SizeIs(::testing::Ge(6)))));
-  EXPECT_EQ(habitat_of().admit("fuck"), std::nullopt);
-  EXPECT_EQ(habitat_of({}, {.screen = false}).admit("fuck"), "Fuck");
+  for (const bool screen : {true, false}) {
+    const Habitat habitat = habitat_of({}, {.screen = screen});
+    Filter filter = habitat.filter();
+    EXPECT_EQ(habitat.admit("fuck", filter).value_or("stopped"), screen ? "stopped" : "Fuck");
+  }
 }
 
 TEST(Evolution, TakesTheMannerOfAList) {

@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "tests/full_disk.h"
 #include "tests/ui/fixture.h"
 
 namespace onoma::testing {
@@ -138,6 +139,26 @@ TEST_F(Files, RecoversAfterACrashAndAgainAfterAnother) {
   restart();
   EXPECT_FALSE(sees("Recover"));
 }
+
+#ifndef _WIN32
+TEST_F(Files, AFullDiskIsReportedAndTheWorkIsKeptSafeOnceThereIsRoom) {
+  save_as("world.onoma");
+  star_a_name();
+  {
+    const FullDisk full;
+    user->press(kCtrl | ImGuiKey_S);
+    EXPECT_TRUE(sees("cannot be written"));
+    user->click("OK");
+    wait_for_the_draft();
+  }
+  EXPECT_EQ(saved_stars(), 0U);
+  EXPECT_TRUE(user->workbench().desk().document.has_unsaved_changes());
+  wait_for_the_draft();
+  restart();
+  user->click("Recover");
+  EXPECT_EQ(project().sets[0].names.size(), 1U);
+}
+#endif
 
 TEST_F(Files, ARunningWorkbenchsDraftIsNotAbandoned) {
   star_a_name();

@@ -1,40 +1,85 @@
+#include <cstdlib>
+
+#include "onoma/sets/fill.h"
 #include "tests/ui/fixture.h"
 
 namespace onoma::testing {
 namespace {
 
-class Monkey : public WorkbenchTest, public ::testing::WithParamInterface<int> {};
+class Monkey : public WorkbenchTest, public ::testing::WithParamInterface<int> {
+ protected:
+  template <class Items>
+  auto any_of(const Items& items) {
+    return items[random_.below(static_cast<uint32_t>(items.size()))];
+  }
 
-TEST_P(Monkey, RandomUseDoesNoHarmAndAllOfItCanBeUndone) {
-  const Project start = project();
-  Random random(std::to_string(GetParam()));
-  const std::vector<ImGuiKeyChord> keys{ImGuiKey_Enter,     ImGuiKey_Escape,    ImGuiKey_Delete,    ImGuiKey_Space,
-                                        ImGuiKey_DownArrow, ImGuiKey_F2,        kCtrl | ImGuiKey_A, kCtrl | ImGuiKey_C,
-                                        kCtrl | ImGuiKey_V, kCtrl | ImGuiKey_D, kCtrl | ImGuiKey_Z, kCtrl | ImGuiKey_Y};
-  for (int action = 0; action < 150; ++action) {
-    const auto phrases = read_screen();
-    const Phrase& target = phrases[random.below(static_cast<uint32_t>(phrases.size()))];
-    const uint32_t kind = random.below(10);
-    // The File menu and its dialogs would replace the project, or write outside the scratch folder. Hear is loud.
-    if (user->workbench().desk().dialogs.any()) {
-      user->press(ImGuiKey_Escape);
-    } else if (kind < 6 && target.text != "File" && target.text != "Hear" && !sees("New project")) {
-      user->click_at((target.min + target.max) / 2, 0, kind == 0 ? 2 : 1,
-                     kind == 1 ? ImGuiMouseButton_Right : ImGuiMouseButton_Left);
-    } else if (kind < 9) {
-      user->press(keys[random.below(static_cast<uint32_t>(keys.size()))]);
-    } else {
-      user->type(std::string(1, "a3(,V"[random.below(5)]));
+  ImVec2 any_point() {
+    return {static_cast<float>(230 + random_.below(1040)), static_cast<float>(40 + random_.below(640))};
+  }
+
+  /// Earlier actions may have renamed or removed it.
+  void visit(const std::string& page) {
+    for (int open = 0; open < 2; ++open) user->press(ImGuiKey_Escape);
+    for (const Phrase& phrase : read_screen()) {
+      if (phrase.text == page && phrase.min.x < 100) return user->click_at(phrase.max - ImVec2(4, 4));
     }
   }
-  for (int open = 0; open < 3; ++open) user->press(ImGuiKey_Escape);
+
+  void act() {
+    static const std::vector<ImGuiKeyChord> keys{
+        ImGuiKey_Enter,     ImGuiKey_Escape,    ImGuiKey_Delete,    ImGuiKey_Space,     ImGuiKey_DownArrow,
+        ImGuiKey_F2,        ImGuiKey_K,         ImGuiKey_X,         ImGuiKey_R,         ImGuiKey_F,
+        ImGuiKey_M,         ImGuiKey_S,         ImGuiKey_T,         ImGuiKey_1,         kCtrl | ImGuiKey_A,
+        kCtrl | ImGuiKey_C, kCtrl | ImGuiKey_V, kCtrl | ImGuiKey_D, kCtrl | ImGuiKey_Z, kCtrl | ImGuiKey_Y};
+    const Phrase target = any_of(read_screen());
+    const uint32_t kind = random_.below(12);
+    // The File menu and its dialogs would replace the project, or write outside the scratch folder. Hear is loud.
+    const bool may_click = target.text != "File" && target.text != "Hear" && (target.min.x > 220 || kind == 1);
+    if (user->workbench().desk().dialogs.any()) {
+      user->press(ImGuiKey_Escape);
+    } else if (kind < 6 && may_click) {
+      user->click_at((target.min + target.max) / 2, 0, kind == 0 ? 2 : 1,
+                     kind == 1 ? ImGuiMouseButton_Right : ImGuiMouseButton_Left);
+    } else if (kind < 10) {
+      user->press(any_of(keys));
+    } else if (kind == 10 && !sees("Hear")) {
+      const ImVec2 from = any_point();
+      user->drag(from, any_point());
+    } else {
+      user->type(std::string(1, any_of(std::string_view("a3(,V"))));
+    }
+  }
+
+ private:
+  Random random_{std::to_string(GetParam())};
+};
+
+TEST_P(Monkey, RandomUseOfEveryPanelDoesNoHarmAndAllOfItCanBeUndone) {
+  Project world = small_world();
+  world.sets[0].recipe = {{"Elves", 20}};
+  world.sets[0] = fill(world, 0, "1").set;
+  user.reset();
+  user.emplace(scratch.path("state"), world);
+
+  for (const auto* page : {"Favourites", "Grid", "Alignment", "Spelling", "Drift", "Screen", "Cultures", "Elven",
+                           "Bynames", "Dwarfclans", "KinofDaniel", "Elves"}) {
+    visit(page);
+    for (int action = 0; action < 14; ++action) act();
+  }
+  visit("");
   user->click_at({640, 712});
   const History& history = user->workbench().desk().document.history;
-  for (int step = 0; step < 150 && history.can_undo(); ++step) user->press(kCtrl | ImGuiKey_Z);
-  EXPECT_EQ(project(), start);
+  for (int step = 0; step < 200 && history.can_undo(); ++step) user->press(kCtrl | ImGuiKey_Z);
+  EXPECT_EQ(project(), world);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, Monkey, ::testing::Range(0, 3));
+/// ONOMA_MONKEYS asks for more than the usual few.
+int monkeys() {
+  const char* wanted = std::getenv("ONOMA_MONKEYS");
+  return wanted != nullptr ? std::stoi(wanted) : 3;
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, Monkey, ::testing::Range(0, monkeys()));
 
 }  // namespace
 }  // namespace onoma::testing

@@ -112,14 +112,17 @@ void DriftPanel::draw_editor(Desk& desk) {
   if (result == nullptr) return;
   const Fade fade(job_);
   const size_t stages = result->changes.size() + 1;
+  const float room = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
   if (!ImGui::BeginTable(
           "stages", static_cast<int>(stages),
           ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX))
     return;
   ImGui::TableSetupScrollFreeze(1, 1);
+  const float width =
+      std::max(std::floor(room / static_cast<float>(stages)) - 2 * ImGui::GetStyle().CellPadding.x, px(96));
   for (size_t era = 0; era < stages; ++era)
     ImGui::TableSetupColumn((era == 0 ? "At first" : fmt::format("Era {}", era)).c_str(),
-                            ImGuiTableColumnFlags_WidthFixed, px(112));
+                            ImGuiTableColumnFlags_WidthFixed, width);
   ImGui::TableHeadersRow();
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   for_each_row_in_view(result->rows.size(), [&](size_t row) {

@@ -39,7 +39,7 @@ Habitat::Habitat(std::shared_ptr<const Scorer> its_scorer, const Spelling& spell
       script(script_of(spelling, seeds)),
       rules(script, its_rules) {}
 
-std::optional<std::string> Habitat::admit(const std::string& letters) const {
+std::optional<std::string> Habitat::admit(const std::string& letters, Filter& filter) const {
   const std::string tidied = tidy(letters);
   std::u32string word;
   for (const auto letter : split_letters(tidied)) {
@@ -50,7 +50,7 @@ std::optional<std::string> Habitat::admit(const std::string& letters) const {
   }
   const bool forbidden = rules.forbidden != nullptr && rules.forbidden->contains(word);
   if (word.size() < rules.shortest || word.size() > rules.longest || tidied.ends_with('-') || forbidden ||
-      !Filter(script, rules, 0, true).passes(word))
+      !filter.passes(word))
     return std::nullopt;
   std::string name;
   script.spell(word, name);

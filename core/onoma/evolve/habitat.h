@@ -18,7 +18,8 @@ struct Habitat {
           const Rules& its_rules, std::span<const std::string> seeds, const Task& task = {});
 
   /// Lower-case letters with a name's capitals, if they pass the rules.
-  std::optional<std::string> admit(const std::string& letters) const;
+  std::optional<std::string> admit(const std::string& letters, Filter& filter) const;
+  Filter filter() const { return {script, rules, 0, true}; }
 
   std::shared_ptr<const Scorer> scorer;
   Sounds inventory;

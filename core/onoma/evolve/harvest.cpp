@@ -10,6 +10,7 @@ Harvest::Harvest(const Habitat& habitat, Evolution& evolution, double mouthfeel)
     : habitat_(habitat),
       evolution_(evolution),
       mouthfeel_(mouthfeel),
+      filter_(habitat.filter()),
       respeller_(habitat.speller, evolution.seed, evolution.inventory) {
   std::string seed = lower_case(tidy(evolution.seed.name));
   if (seed.empty()) {
@@ -43,7 +44,7 @@ void Harvest::spell(uint32_t individual) {
         mouthfeel_ *
             (kSurprise * look.surprise + kStrangeTriple * (look.strange + look.unheard) + (is_known ? kKnownName : 0));
     if (best && cost >= best->cost) return;
-    auto name = habitat_.admit(writing.letters);
+    auto name = habitat_.admit(writing.letters, filter_);
     stopped |= !name;
     if (!name) return;
     best = {individual, *std::move(name), cost, triples_of(tokens)};

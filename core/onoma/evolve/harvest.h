@@ -33,6 +33,7 @@ class Harvest {
   const Habitat& habitat_;
   Evolution& evolution_;
   double mouthfeel_;
+  Filter filter_;
   Respeller respeller_;
   Tokens seed_triples_;
   std::priority_queue<std::pair<double, uint32_t>> waiting_;

@@ -11,6 +11,7 @@ namespace onoma {
 namespace {
 
 constexpr size_t kMostSteps = 100'000;
+constexpr size_t kBytesInAStep = 4;  // of a modifier, which reads all of its text
 constexpr size_t kMostBytes = 16 * kLongestText;
 
 template <class Entries>
@@ -62,8 +63,10 @@ bool Expander::expand_part(const Part& part, int depth) {
   unplaced_ -= reshapes;
 
   const size_t plain_end = text.size();
-  for (const Modifier& modifier : part.modifiers)
+  for (const Modifier& modifier : part.modifiers) {
+    steps_ += (text.size() - start) / kBytesInAStep;
     text.replace(start, std::string::npos, modifier.apply(std::string_view(text).substr(start)));
+  }
   if (reshapes != 0 || text.size() != plain_end) result_.pieces.resize(piece + 1);
   result_.pieces[piece].end = text.size();
   return unplaced_ > 0 || chooser_->wants(text);

@@ -143,7 +143,7 @@ TraceryImport import_tracery(const TextFile& file) {
   TraceryImport import;
   std::vector<std::string> keys;
   const Json document = parse_json(file, &keys);
-  if (!document.is_object() || document.empty()) {
+  if (!document.is_object() || std::ranges::all_of(keys, [](const std::string& key) { return tidy(key).empty(); })) {
     throw Error(
         fmt::format(R"({}: a Tracery grammar is an object of rules, such as {{"origin": ["Ada", "Bo"]}}.)", file.name));
   }
