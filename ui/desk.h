@@ -41,7 +41,8 @@ struct Desk {
   bool rename_selection = false;  ///< asks the editor to put the keyboard in its title
   size_t keep_in = 0;             ///< the set that stars go to
   size_t documents_opened = 0;
-  size_t draws = 0;  ///< numbers each Fill or Reroll, so that the next gives other names
+  size_t rearrangements = 0;  ///< counts the edits after which the selection's index may mean another item
+  size_t draws = 0;           ///< numbers each Fill or Reroll, so that the next gives other names
   Preferences preferences;
   Errands errands;
   Dialogs dialogs;

@@ -50,7 +50,8 @@ void write_document(Desk& desk, const fs::path& path, const std::optional<std::s
                     const Then& then) {
   desk.errands.add(
       "Saving " + file_name(path),
-      [&desk, project = desk.project(), path, expected_stamp, then](const Task& task) -> Errands::Finish {
+      [&desk, project = desk.project(), path, expected_stamp, then,
+       document = desk.documents_opened](const Task& task) -> Errands::Finish {
         if (const std::string stamp = stamp_of(path); expected_stamp && !stamp.empty() && stamp != *expected_stamp) {
           return [&desk, path, then] {
             desk.dialogs.questions.push_back(
@@ -62,11 +63,12 @@ void write_document(Desk& desk, const fs::path& path, const std::optional<std::s
           };
         }
         save_project(project, path, task);
-        return [&desk, project, origin = Origin{path, stamp_of(path)}, then] {
-          desk.document.saved = project;
-          desk.document.origin = origin;
+        return [&desk, project, origin = Origin{path, stamp_of(path)}, then, document] {
           desk.preferences.add_recent(origin.path);
           desk.notify("Saved " + to_text(origin.path));
+          if (document != desk.documents_opened) return;
+          desk.document.saved = project;
+          desk.document.origin = origin;
           if (then) settle_unsaved_changes(desk, then);
         };
       });
@@ -75,9 +77,8 @@ void write_document(Desk& desk, const fs::path& path, const std::optional<std::s
 void add_list(Desk& desk, WordList list, Style style, const std::vector<std::string>& notes) {
   desk.document.edit("Import word list", [&](Project& project) {
     style.source.front().list = list.name = unused_name(project.lists, list.name);
-    style.name = unused_name(project.styles, style.name);
     project.lists.push_back(list);
-    project.styles.push_back(style);
+    insert_style(project, project.styles.size(), style);
   });
   desk.document.history.end_gesture();
   desk.selection = {Kind::Style, desk.project().styles.size() - 1};
@@ -95,6 +96,25 @@ void add_read_grammar(Desk& desk, const std::string& name, const GrammarReading&
   desk.dialogs.prompts.push_back({"Which rule gives the names?",
                                   name + " has no rule called origin. You can change this later.", "Import",
                                   reading.start_choices, add_from});
+}
+
+/// Adds a grammar as a style, brings in the edits of a set's spreadsheet, and adds anything else as a word list with a
+/// Markov style that learns from it.
+void import_file(Desk& desk, const fs::path& path) {
+  const bool has_sets = !desk.project().sets.empty();
+  read_text_file(desk, path, [&desk, path, has_sets](const std::string& text, const Task& task) -> Errands::Finish {
+    const std::string name = to_text(path);
+    if (looks_like_grammar({name, text}))
+      return [&desk, title = list_name_for(path), grammar = read_grammar({name, text})] {
+        add_read_grammar(desk, title, grammar);
+      };
+    if (has_sets && looks_like_sheet({name, text}))
+      return [&desk, path, text] { bring_in_sheet(desk, path, text, std::nullopt); };
+    ListReading reading = read_list({name, text}, task);
+    const WordList list{list_name_for(path), "Imported from " + tidy(file_name(path)),
+                        Entries(std::move(reading.entries))};
+    return [&desk, list, style = style_for(list), notes = reading.notes] { add_list(desk, list, style, notes); };
+  });
 }
 
 }  // namespace
@@ -142,8 +162,9 @@ void choose_project(Desk& desk) {
 
 void save(Desk& desk, const Then& then) {
   // Waiting for earlier errands means that a second save expects the stamp that the first one left.
-  desk.errands.add("Saving", [&desk, then](const Task&) {
-    return [&desk, then] {
+  desk.errands.add("Saving", [&desk, then, document = desk.documents_opened](const Task&) {
+    return [&desk, then, document] {
+      if (document != desk.documents_opened) return;
       const Origin& origin = desk.document.origin;
       origin.path.empty() ? save_as(desk, then) : write_document(desk, origin.path, origin.stamp, then);
     };
@@ -157,8 +178,10 @@ void save_as(Desk& desk, const Then& then) {
                            as_file_name(desk.document.title(), kProjectExtension),
                            [&desk, then](fs::path path) {
                              if (lower_case(to_text(path.extension())) != kProjectExtension) path += kProjectExtension;
-                             confirm_replacing(desk, path,
-                                               [&desk, path, then] { write_document(desk, path, std::nullopt, then); });
+                             confirm_replacing(desk, path, [&desk, path, then] {
+                               rebase_destinations(desk, path);
+                               write_document(desk, path, std::nullopt, then);
+                             });
                            }});
 }
 
@@ -172,23 +195,6 @@ void read_text_file(Desk& desk, const fs::path& path, const UseText& use, const 
                                     }};
       return [&desk, request] { desk.dialogs.encoding_requests.push_back(request); };
     }
-  });
-}
-
-void import_file(Desk& desk, const fs::path& path) {
-  const bool has_sets = !desk.project().sets.empty();
-  read_text_file(desk, path, [&desk, path, has_sets](const std::string& text, const Task& task) -> Errands::Finish {
-    const std::string name = to_text(path);
-    if (looks_like_grammar({name, text}))
-      return [&desk, title = list_name_for(path), grammar = read_grammar({name, text})] {
-        add_read_grammar(desk, title, grammar);
-      };
-    if (has_sets && looks_like_sheet({name, text}))
-      return [&desk, path, text] { bring_in_sheet(desk, path, text, std::nullopt); };
-    ListReading reading = read_list({name, text}, task);
-    const WordList list{list_name_for(path), "Imported from " + tidy(file_name(path)),
-                        Entries(std::move(reading.entries))};
-    return [&desk, list, style = style_for(list), notes = reading.notes] { add_list(desk, list, style, notes); };
   });
 }
 

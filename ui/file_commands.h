@@ -22,9 +22,6 @@ void choose_project(Desk& desk);
 void save(Desk& desk, const Then& then = {});
 void save_as(Desk& desk, const Then& then = {});
 
-/// Adds a grammar as a style, brings in the edits of a set's spreadsheet, and adds anything else as a word list with a
-/// Markov style that learns from it.
-void import_file(Desk& desk, const std::filesystem::path& path);
 void choose_import(Desk& desk);
 
 /// Opens a project, and imports anything else.

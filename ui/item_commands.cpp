@@ -10,6 +10,9 @@
 #include "onoma/text/error.h"
 #include "onoma/text/files.h"
 #include "onoma/text/strings.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
 
 namespace onoma::ui {
 namespace {
@@ -19,6 +22,12 @@ size_t insert_named(std::vector<Item>& items, size_t index, Item item) {
   item.name = unused_name(items, item.name);
   items.insert(items.begin() + static_cast<ptrdiff_t>(index), std::move(item));
   return index;
+}
+
+void add_style(Desk& desk, const std::string& label, size_t index, const Style& style) {
+  desk.document.edit(label, [&](Project& project) { insert_style(project, index, style); });
+  desk.document.history.end_gesture();
+  desk.selection = {Kind::Style, index};
 }
 
 /// Selects the first item that differs between two projects, so that the user sees what an undo did.
@@ -52,6 +61,10 @@ void travel(Desk& desk, std::string_view verb, const std::string& label, void (H
   const Project before = desk.project();
   (desk.document.history.*move)();
   reveal_change(desk, before);
+  const auto size_in = [&](const Project& project) {
+    return visit_items(project, desk.selection.kind, [](const auto& items) { return items.size(); });
+  };
+  if (size_in(before) != size_in(desk.project())) ++desk.rearrangements;
   desk.notify(fmt::format("{}: {}", verb, label));
 }
 
@@ -67,26 +80,20 @@ bool exists(const Project& project, Selection item) {
 
 void add_item(Desk& desk, Kind kind, const WordList* list) {
   desk.rename_selection = list == nullptr;
+  if (kind == Kind::Style) {
+    Style style = list != nullptr ? style_for(*list) : Style{.name = "New style"};
+    if (list == nullptr && !desk.project().lists.empty()) style.source = {{desk.project().lists.front().name}};
+    return add_style(desk, "Add style", desk.project().styles.size(), style);
+  }
   desk.document.edit("Add " + noun_for(kind), [&](Project& project) {
-    if (kind == Kind::List) {
-      desk.selection = {kind, insert_named(project.lists, project.lists.size(), {.name = "New list"})};
-    } else if (kind == Kind::Set) {
-      desk.selection = {kind, insert_named(project.sets, project.sets.size(), {.name = "New set"})};
-      desk.keep_in = desk.selection.index;
-    } else {
-      Style style = list != nullptr ? style_for(*list) : Style{.name = "New style"};
-      if (list == nullptr && !project.lists.empty()) style.source = {{project.lists.front().name}};
-      desk.selection = {kind, insert_named(project.styles, project.styles.size(), std::move(style))};
-    }
+    desk.selection = {kind, kind == Kind::List ? insert_named(project.lists, project.lists.size(), {.name = "New list"})
+                                               : insert_named(project.sets, project.sets.size(), {.name = "New set"})};
   });
+  if (kind == Kind::Set) desk.keep_in = desk.selection.index;
 }
 
 void add_grammar(Desk& desk, const std::string& name, const GrammarSettings& settings) {
-  desk.document.edit("Add grammar", [&](Project& project) {
-    desk.selection = {Kind::Style,
-                      insert_named(project.styles, project.styles.size(), {.name = name, .method = settings})};
-  });
-  desk.document.history.end_gesture();
+  add_style(desk, "Add grammar", desk.project().styles.size(), {.name = name, .method = settings});
 }
 
 void add_blank_grammar(Desk& desk) {
@@ -103,7 +110,7 @@ void add_invented_language(Desk& desk) { add_grammar(desk, "New language", {inve
 
 const NameSet* set_for_stars(const Desk& desk) {
   const auto& sets = desk.project().sets;
-  return sets.empty() ? nullptr : &sets[std::min(desk.keep_in, sets.size() - 1)];
+  return sets.empty() ? nullptr : &sets[desk.keep_in];
 }
 
 void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds) {
@@ -111,7 +118,7 @@ void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds) {
   try {
     desk.document.edit((set != nullptr && is_starred(*set, name) ? "Unstar " : "Star ") + name, [&](Project& project) {
       if (project.sets.empty()) project.sets.push_back({.name = "Favourites"});
-      toggle_star(project, std::min(desk.keep_in, project.sets.size() - 1), name, project.styles[desk.selection.index]);
+      toggle_star(project, desk.keep_in, name, project.styles[desk.selection.index]);
       if (!sounds.empty() && !project.phonetics.stored_sounds(name))
         set_sounds(project.phonetics, name, ipa_of(sounds));
     });
@@ -151,11 +158,8 @@ void show_reserved_names(Desk& desk) {
 }
 
 void add_evolve_style(Desk& desk) {
-  desk.document.edit("Add style", [&](Project& project) {
-    desk.selection = {Kind::Style, insert_named(project.styles, project.styles.size(),
-                                                {.name = "New variants", .method = EvolveSettings{.seed = "Daniel"}})};
-  });
-  desk.document.history.end_gesture();
+  add_style(desk, "Add style", desk.project().styles.size(),
+            {.name = "New variants", .method = EvolveSettings{.seed = "Daniel"}});
 }
 
 void ask_for_pattern(Desk& desk) {
@@ -168,6 +172,8 @@ void ask_for_pattern(Desk& desk) {
 }
 
 void duplicate_item(Desk& desk, Selection item) {
+  if (item.kind == Kind::Style)
+    return add_style(desk, "Duplicate style", item.index + 1, Style(desk.project().styles[item.index]));
   desk.document.edit("Duplicate " + noun_for(item.kind), [&](Project& project) {
     desk.selection = {item.kind, visit_items(project, item.kind, [&](auto& items) {
                         return insert_named(items, item.index + 1, items[item.index]);
@@ -186,6 +192,7 @@ void delete_item(Desk& desk, Selection item) {
       items.erase(items.begin() + static_cast<ptrdiff_t>(item.index));
     });
   });
+  ++desk.rearrangements;
   if (desk.selection.kind == item.kind && desk.selection.index > item.index) --desk.selection.index;
   if (item.kind == Kind::Set && desk.keep_in > item.index) --desk.keep_in;
 }
@@ -197,6 +204,16 @@ void rename_item(Desk& desk, Selection item, std::string_view name) {
   } catch (const Error& error) {
     desk.dialogs.report("The " + noun_for(item.kind) + " keeps its name", error.what());
   }
+}
+
+void draw_item_title(Desk& desk, float spare) {
+  const Selection item = desk.selection;
+  const std::string name =
+      visit_items(desk.project(), item.kind, [&](const auto& items) { return items[item.index].name; });
+  if (std::exchange(desk.rename_selection, false)) ImGui::SetKeyboardFocusHere();
+  const auto typed = title_field("##title", name, std::max(ImGui::GetContentRegionAvail().x - spare, px(60)));
+  tip("Click to rename");
+  if (typed) rename_item(desk, item, *typed);
 }
 
 void undo(Desk& desk) { travel(desk, "Undid", desk.document.history.undo_label(), &History::undo); }

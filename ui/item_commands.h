@@ -39,6 +39,9 @@ void duplicate_item(Desk& desk, Selection item);
 void delete_item(Desk& desk, Selection item);
 void rename_item(Desk& desk, Selection item, std::string_view name);
 
+/// The selected item's name as the editor's title, which renames it, leaving `spare` at the right of the line.
+void draw_item_title(Desk& desk, float spare);
+
 void undo(Desk& desk);
 void redo(Desk& desk);
 

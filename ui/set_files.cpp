@@ -14,15 +14,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
+fs::path resolved(const Desk& desk, const std::string& destination) {
+  return fs::absolute(desk.document.origin.path.parent_path() / to_path(destination)).lexically_normal();
+}
+
 std::optional<fs::path> destination_of(const Desk& desk, const NameSet& set, const std::string& format) {
   const auto known = set.destinations.find(format);
   if (known == set.destinations.end()) return std::nullopt;
-  return fs::absolute(desk.document.origin.path.parent_path() / to_path(known->second)).lexically_normal();
+  return resolved(desk, known->second);
 }
 
 /// From the project's folder, so that it holds for everyone who checks the project out.
-std::string as_destination(const Desk& desk, const fs::path& path) {
-  const fs::path& project = desk.document.origin.path;
+std::string as_destination(const fs::path& project, const fs::path& path) {
   const std::u8string text =
       (project.empty() ? path : path.lexically_proximate(project.parent_path())).generic_u8string();
   return {text.begin(), text.end()};
@@ -43,7 +46,7 @@ void write_set(Desk& desk, const Project& project, size_t index, const fs::path&
         if (document != desk.documents_opened || now == nullptr || destination_of(desk, *now, format.name) == path)
           return;
         desk.document.edit("Choose where to export " + name, [&](Project& edited) {
-          find_named(edited.sets, name)->destinations[format.name] = as_destination(desk, path);
+          find_named(edited.sets, name)->destinations[format.name] = as_destination(desk.document.origin.path, path);
         });
       });
 }
@@ -89,6 +92,14 @@ void export_names(Desk& desk, size_t set, Where where) {
            to_text(path) + " is not as Onoma last wrote it here. Any edits in it would be lost.",
            {{"Replace", [write, path] { write(path); }}, {"Cancel"}}});
     };
+  });
+}
+
+void rebase_destinations(Desk& desk, const fs::path& project_path) {
+  desk.document.edit("Keep the exports' places", [&](Project& project) {
+    for (NameSet& set : project.sets) {
+      for (auto& [format, place] : set.destinations) place = as_destination(project_path, resolved(desk, place));
+    }
   });
 }
 

@@ -13,6 +13,9 @@ enum class Where : uint8_t { AsBefore, Ask };
 /// file that is not just as this workbench left it.
 void export_names(Desk& desk, size_t set, Where where);
 
+/// Keeps the sets' exports going to the same files when the project is about to be saved at `project_path`.
+void rebase_destinations(Desk& desk, const std::filesystem::path& project_path);
+
 void choose_sheet(Desk& desk, size_t set);
 
 /// Shows what a spreadsheet's text would change, and applies that if the user agrees. With no `set`, the sheet is for

@@ -49,8 +49,6 @@ constexpr Palette kLight{
     .special = rgb(0x7D3FA8),
 };
 
-ImVec4 to_vector(ImU32 colour) { return ImGui::ColorConvertU32ToFloat4(colour); }
-
 void set_colours(ImGuiStyle& style, const Palette& colours) {
   const auto set = [&](ImU32 colour, std::initializer_list<ImGuiCol> uses) {
     for (const ImGuiCol use : uses) style.Colors[use] = to_vector(colour);

@@ -28,6 +28,8 @@ void apply_theme(bool dark, float scale);
 /// The colours of the theme in use.
 const Palette& palette();
 
+inline ImVec4 to_vector(ImU32 colour) { return ImGui::ColorConvertU32ToFloat4(colour); }
+
 /// A length at a scale of 1, as whole pixels at the current scale.
 float px(float length);
 

@@ -126,12 +126,13 @@ void Workbench::prepare_frame(float display_scale) {
 
 void Workbench::follow_selection() {
   Selection& selection = desk_.selection;
+  desk_.keep_in = std::min(desk_.keep_in, std::max<size_t>(desk_.project().sets.size(), 1) - 1);
   if (selection.tool) return;
   while (selection.index > 0 && !exists(desk_.project(), selection)) --selection.index;
   for (const Kind kind : {Kind::Style, Kind::List, Kind::Set}) {
     if (!exists(desk_.project(), selection)) selection.kind = kind;
   }
-  const std::pair now(selection, desk_.documents_opened);
+  const std::pair now(selection, desk_.documents_opened + desk_.rearrangements);
   if (std::exchange(shown_, now) == now) return;
   style_.forget();
   list_.forget();
@@ -183,7 +184,6 @@ void Workbench::draw_panes() {
   const float right = fit(preferences.right_width, 330, 0.38F);
   const ImVec2 padding(px(18), px(16));
 
-  follow_selection();
   pane("project", {left, height}, palette().side, {px(10), px(10)}, [&] { project_.draw(desk_); });
   follow_selection();
   if (const auto x = splitter("left edge", height)) preferences.left_width = *x / scale;
@@ -247,6 +247,7 @@ void Workbench::draw() {
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar(3);
   close_menu_on_escape();
+  follow_selection();
   const auto command = draw_menus(desk_, [this] { request_quit(); });
   draw_panes();
   if (command) command();

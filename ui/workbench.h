@@ -53,7 +53,7 @@ class Workbench {
   ListPanel list_;
   SetPanel set_;
   ToolPages tools_;
-  std::optional<std::pair<Selection, size_t>> shown_;  // with the document that it is in
+  std::optional<std::pair<Selection, size_t>> shown_;  // with a count of the times that its index has changed meaning
   std::optional<std::pair<bool, float>> theme_;
   bool has_quit_ = false;
 };

@@ -8,6 +8,7 @@
 #include "onoma/export/exporter.h"
 #include "onoma/export/literals.h"
 #include "onoma/lists/read_list.h"
+#include "onoma/lists/table.h"
 #include "onoma/text/files.h"
 #include "tests/scratch.h"
 
@@ -101,7 +102,8 @@ TEST(EngineExport, AFoundryTableGivesEachNameOneFaceOfItsDie) {
 }
 
 TEST(Export, TheSpreadsheetHasPronunciationsAndRunsNoFormula) {
-  const auto rows = parsed_csv(Format::Csv, "utf-8-sig");
+  auto rows = parsed_csv(Format::Csv, "utf-8-sig");
+  for (auto& row : rows) row.erase(7);  // the fingerprint
   EXPECT_EQ(rows.at(0), nlohmann::json({"name", "id", "style", "tags", "pronunciation", "note", "state"}));
   EXPECT_EQ(rows.at(1), nlohmann::json({"Zoë1", "2", "*/", "a\"]], b", "/ˈzoʊiː/", "'@note, \"so\"", "locked"}));
   EXPECT_EQ(rows.at(2), nlohmann::json({"'=1+2", "3", "'-s", "", "", "", "proposed"}));

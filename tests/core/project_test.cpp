@@ -151,6 +151,27 @@ TEST(Templates, ACopyBringsWhatItDrawsOnAndLeavesTheProjectsOwnAlone) {
             draw(recipe_of(starter, style_named(starter, "Full names")), 5));
 }
 
+TEST(Edits, ANewStyleDoesNotTakeAListsPlaceInAGrammar) {
+  Project project{.lists = {{"Cast", "", entries_of({"Ann"})}},
+                  .styles = {{.name = "Ladies", .method = GrammarSettings{std::string("[n] -> Lady [@Cast]")}}}};
+  insert_style(project, 1, style_for(project.lists[0]));
+  EXPECT_EQ(project.styles[1].name, "Cast");
+  EXPECT_THAT(all_names(recipe_of(project, project.styles[0])), ElementsAre("Lady Ann"));
+}
+
+TEST(Edits, RemovingATableFreesWhatUsedIt) {
+  Project project = read_project({"p", format_2()});
+  remove_spelling(project, "Folk script");
+  EXPECT_EQ(project.styles[0].said_as, "");
+  EXPECT_EQ(project.phonetics.language, Phonetics().language);
+}
+
+TEST(ProjectFile, ATiedSoundOpensWithItsTieOrWithout) {
+  for (const auto* sounds : {"z k͡p", "z kp"})
+    EXPECT_THAT(*read_project({"p", replaced(format_1(), "z ʒ x", sounds)}).phonetics.grid.sounds,
+                ElementsAre("z", "k͡p"));
+}
+
 TEST(History, AGestureIsOneStep) {
   const auto named = [](const char* name) { return Project{.sets = {{name}}}; };
   History history(named("start"));

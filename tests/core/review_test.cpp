@@ -50,6 +50,11 @@ TEST(Screen, StopsSoundAlikesAndWordsThatSpanAJoin) {
   EXPECT_THAT(find_stopped(joined).names, ElementsAre(Finding{Finding::Kind::Offensive, "Ashiton", "shit"}));
 }
 
+TEST(Screen, ALetterThatStandsForTwoHidesNothing) {
+  EXPECT_THAT(all_names({.method = GrammarSettings{std::string("[n] -> piß | aß | maße | strauß")}}),
+              UnorderedElementsAre("Maße", "Strauß"));
+}
+
 TEST(Screen, AddedAndAllowedWordsAgreeWithAPlainSearch) {
   Alphabet alphabet;
   std::u32string word;

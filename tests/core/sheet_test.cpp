@@ -48,8 +48,24 @@ TEST_F(Sheet, EditsAreMatchedByIdWhateverTheOrderAndSeparator) {
                           KeptName{3, "Tam", "s", Standing::Rejected, "too short"}, KeptName{4, "Newcomer"}));
   EXPECT_THAT(rows_of(reading.project.rejected), ElementsAre("Tam"));
   EXPECT_THAT(*reading.project.phonetics.pronunciations, ElementsAre(::testing::Pair("Newcomer", "ˈnjuːkʌmə")));
-  EXPECT_THAT(reading.notes, ElementsAre("Skipped line 8: the set has no id 9.", "Kept 1 name that the sheet lacks.",
-                                         "Columns not read: Actor."));
+  EXPECT_THAT(reading.notes, ElementsAre("Line 8: skipped, as the set has no id 9.",
+                                         "Kept 1 name that the sheet lacks.", "Columns not read: Actor."));
+}
+
+TEST_F(Sheet, WorkDoneSinceTheExportIsKeptAndASecondReadingChangesNothing) {
+  std::string csv = decode(export_set(project, project.sets[0], Format::Csv), "s.csv");
+  csv.replace(csv.find("proposed"), 8, "locked");
+  csv.replace(csv.find("Tam"), 3, "Zebulon");
+  set_name(project, 0, 0, "Rerolled");
+  set_state(project, 0, std::vector{2U}, Standing::Locked);
+  project.phonetics.language = "English";
+
+  const SheetReading reading = read(csv);
+  EXPECT_THAT(reading.changes, ElementsAre("3 Tam: now Zebulon"));
+  EXPECT_THAT(reading.notes, ElementsAre(HasSubstr("Miko has become Rerolled since the export")));
+  EXPECT_EQ(reading.project.sets[0].names[2].state, Standing::Locked);
+  project = reading.project;
+  EXPECT_EQ(read(csv).project, project);
 }
 
 TEST_F(Sheet, TwoRowsMaySwapNames) { EXPECT_EQ(read("name,id\nTam,1\nMiko,3").project.sets[0].names[0].name, "Tam"); }

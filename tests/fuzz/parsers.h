@@ -102,7 +102,11 @@ inline void sounds(std::string_view text) {
   const Sounds read = text.starts_with(' ')   ? read_ascii(text)
                       : text.starts_with('L') ? read_letters(text)
                                               : read_ipa(fields[0]);
-  for (const Sound& sound : read) describe(sound);
+  for (const Sound& sound : read) {
+    describe(sound);
+    if (!text.starts_with('L'))
+      expect(must_read([&] { return read_sound(sound.symbol); }) == sound, "a symbol reads back as another");
+  }
   const Grid grid{.rules = std::vector<ContextRule>{{fields[1], fields[2], fields[3], fields[4]}}};
   AlignmentTable(std::make_shared<const Scorer>(grid), read, read_ipa("dænjəl")).best();
 }

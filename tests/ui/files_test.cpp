@@ -68,6 +68,17 @@ TEST_F(Files, AsksBeforeUnsavedWorkIsLost) {
   EXPECT_EQ(saved_stars(), 1U);
 }
 
+TEST_F(Files, ASaveThatEndsLateDoesNotGiveItsFileToTheNextProject) {
+  save_as("world.onoma");
+  for (const ImGuiKey key : {ImGuiKey_S, ImGuiKey_N}) {
+    ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, true);
+    ImGui::GetIO().AddKeyEvent(key, true);
+    user->frame();
+  }
+  user->settle();
+  EXPECT_EQ(user->workbench().window_title(), "Untitled – Onoma");
+}
+
 TEST_F(Files, UndoingBackToTheSavedStateIsNoChange) {
   star_a_name();
   user->press(kCtrl | ImGuiKey_Z);

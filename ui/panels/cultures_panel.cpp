@@ -83,6 +83,7 @@ std::optional<CulturesPanel::Pair> CulturesPanel::draw_table(const Result& resul
 
 void CulturesPanel::draw_editor(Desk& desk) {
   page_title("Cultures");
+  if (std::exchange(document_, desk.documents_opened) != desk.documents_opened) ticked_.reset(), job_.forget();
   const std::vector<std::string> styles = compared(desk.project());
   if (styles.size() < 2)
     return empty_state("Choose two styles or more", "Tick them at the right, to see how distinct they are.");

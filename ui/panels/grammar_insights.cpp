@@ -10,14 +10,6 @@
 #include "ui/widgets/text.h"
 
 namespace onoma::ui {
-namespace {
-
-void fitted_cell(std::string_view words, ImU32 colour) {
-  const ImVec2 min = ImGui::GetCursorScreenPos();
-  draw_fitted(words, min, min + ImVec2(ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()), colour);
-}
-
-}  // namespace
 
 void GrammarInsights::forget() {
   rules_.forget();

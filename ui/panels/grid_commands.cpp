@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "onoma/phonetics/ipa.h"
-#include "onoma/text/encoding.h"
 #include "onoma/text/files.h"
 #include "ui/file_commands.h"
 #include "ui/fonts.h"
@@ -28,9 +27,8 @@ void take_scores(Desk& desk, const Grid& other, const std::string& label) {
 }
 
 void import_grid(Desk& desk, const std::filesystem::path& path) {
-  desk.errands.add("Importing " + to_text(path.filename()), [&desk, path](const Task&) {
-    const std::string name = to_text(path);
-    return [&desk, grid = read_grid({name, decode(read_file(path), name)})] { take_scores(desk, grid, "Import grid"); };
+  read_text_file(desk, path, [&desk, path](const std::string& text, const Task&) {
+    return [&desk, grid = read_grid({to_text(path), text})] { take_scores(desk, grid, "Import grid"); };
   });
 }
 

@@ -4,7 +4,6 @@
 
 #include "onoma/text/strings.h"
 #include "ui/item_commands.h"
-#include "ui/panels/project_panel.h"
 #include "ui/theme.h"
 #include "ui/widgets/charts.h"
 #include "ui/widgets/controls.h"

@@ -23,14 +23,16 @@ constexpr size_t kLikes = 9;
 
 void NameCard::draw_fields(Desk& desk, uint32_t row, const KeptName& kept) {
   const Project voice{.styles = desk.project().styles, .phonetics = desk.project().phonetics};
-  const std::string* ipa = sounds_.request({voice, kept}, [](const Input& input, const Task& task) {
-    return pronounce(input.first, {&input.second, 1}, task).front();
+  const auto* said = sounds_.request({voice, kept}, [](const Input& input, const Task& task) {
+    return std::pair(input.second.name, pronounce(input.first, {&input.second, 1}, task).front());
   });
   field_label("Sounds", "In IPA. Clear the field to go back to the usual reading.", px(kLabelWidth));
-  if (const auto typed = sounds_field("sounds", ipa != nullptr ? *ipa : "", ImGui::GetContentRegionAvail().x)) {
+  if (const auto typed = sounds_field("sounds", said != nullptr && said->first == kept.name ? said->second : "",
+                                      ImGui::GetContentRegionAvail().x)) {
     edit_set(desk, "Change the sounds of " + kept.name,
              [&](Project& project, size_t) { set_sounds(project.phonetics, kept.name, *typed); });
   }
+  job_notice(sounds_);
   field_label("Tags", "With commas between", px(kLabelWidth));
   if (const auto typed = committing_field("##tags", kept.tags.text()))
     edit_kept(desk, "Tag", {row}, [&](KeptName& edited) { edited.tags = Tags::parse(*typed); });

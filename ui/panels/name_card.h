@@ -17,9 +17,9 @@ struct NameCard {
   std::optional<uint32_t> draw(Desk& desk, uint32_t row, const std::string* remark);
 
   /// Shows names like the one with this id, until another is selected.
-  void suggest_for(uint32_t id) { suggesting_ = id; }
+  void suggest_for(uint32_t id) { suggesting_ = id, asked_.reset(); }
 
-  void forget() { suggesting_.reset(); }
+  void forget() { suggesting_.reset(), asked_.reset(); }
 
  private:
   void draw_fields(Desk& desk, uint32_t row, const KeptName& kept);
@@ -30,7 +30,7 @@ struct NameCard {
   std::optional<uint32_t> suggesting_;
   std::optional<Input> asked_;  // held still, so that the list does not change as names are taken from it
   std::vector<std::string> used_;
-  Job<Input, std::string> sounds_;
+  Job<Input, std::pair<std::string, std::string>> sounds_;  // the name, and its IPA
   Job<Input, std::vector<std::string>> likes_;
 };
 

@@ -173,14 +173,4 @@ void ProjectPanel::draw(Desk& desk) {
   ImGui::PopStyleVar();
 }
 
-void draw_item_title(Desk& desk, float spare) {
-  const Selection item = desk.selection;
-  const std::string name =
-      visit_items(desk.project(), item.kind, [&](const auto& items) { return items[item.index].name; });
-  if (std::exchange(desk.rename_selection, false)) ImGui::SetKeyboardFocusHere();
-  const auto typed = title_field("##title", name, std::max(ImGui::GetContentRegionAvail().x - spare, px(60)));
-  tip("Click to rename");
-  if (typed) rename_item(desk, item, *typed);
-}
-
 }  // namespace onoma::ui

@@ -23,7 +23,4 @@ struct ProjectPanel {
   bool revealing_ = false;
 };
 
-/// The selected item's name as the editor's title, which renames it, leaving `spare` at the right of the line.
-void draw_item_title(Desk& desk, float spare);
-
 }  // namespace onoma::ui

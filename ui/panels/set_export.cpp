@@ -1,6 +1,7 @@
 #include "ui/panels/set_export.h"
 
 #include "onoma/export/exporter.h"
+#include "onoma/lists/table.h"
 #include "onoma/text/strings.h"
 #include "ui/fonts.h"
 #include "ui/panels/set_commands.h"

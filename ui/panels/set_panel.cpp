@@ -2,7 +2,7 @@
 
 #include "onoma/text/strings.h"
 #include "ui/fonts.h"
-#include "ui/panels/project_panel.h"
+#include "ui/item_commands.h"
 #include "ui/panels/set_commands.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"

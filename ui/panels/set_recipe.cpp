@@ -12,18 +12,6 @@
 namespace onoma::ui {
 namespace {
 
-/// How many names Fill would draw.
-size_t missing_from(const NameSet& set, const SetTally& tally) {
-  std::map<std::string, size_t> wanted;
-  for (const Portion& portion : set.recipe) wanted[portion.style] += portion.count;
-  size_t missing = tally.count(Standing::Rejected);
-  for (const auto& [style, count] : wanted) {
-    const auto held = tally.by_style.find(style);
-    missing += count - std::min(count, held != tally.by_style.end() ? held->second : 0);
-  }
-  return missing;
-}
-
 std::string summary_of(const NameSet& set) {
   std::vector<std::string> parts;
   for (const Portion& portion : set.recipe) parts.push_back(grouped(portion.count) + " " + portion.style);
@@ -74,7 +62,7 @@ void draw_options(Desk& desk, const NameSet& shown) {
 
 void SetRecipe::draw(Desk& desk, const SetTally* tally) {
   const NameSet set = selected_set(desk);
-  const size_t missing = tally != nullptr ? missing_from(set, *tally) : 0;
+  const size_t missing = tally != nullptr ? tally->missing_from(set.recipe) : 0;
   const std::string label = (missing > 0 ? "Fill " + grouped(missing) : "Fill") + "###fill";
   align_right(px(120));
   ImGui::BeginDisabled(missing == 0);

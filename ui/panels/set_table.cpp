@@ -15,16 +15,11 @@
 namespace onoma::ui {
 namespace {
 
-void draw_cell(std::string_view words, ImU32 colour, float spare = 0) {
-  const ImVec2 min = ImGui::GetCursorScreenPos();
-  draw_fitted(words, min, min + ImVec2(ImGui::GetContentRegionAvail().x - spare, px(kBodySize + 3)), colour);
-}
-
 void draw_name_cell(const KeptName& kept, const std::string* remark) {
   const bool rejected = kept.state == Standing::Rejected;
   const ImVec2 min = ImGui::GetCursorScreenPos();
   const float room = ImGui::GetContentRegionAvail().x - (remark != nullptr ? px(20) : 0);
-  draw_cell(kept.name, rejected ? palette().muted : palette().text, remark != nullptr ? px(20) : 0);
+  fitted_cell(kept.name, rejected ? palette().muted : palette().text, remark != nullptr ? px(20) : 0);
   const float width = std::min(width_of(kept.name), room);
   const float middle = min.y + ImGui::GetFontSize() * 0.55F;
   if (rejected) ImGui::GetWindowDrawList()->AddLine({min.x, middle}, {min.x + width, middle}, palette().muted);
@@ -172,7 +167,8 @@ void SetTable::draw_rows(const SharedRows<KeptName>& names, const ShownRows& sho
       const UseFont small(kSmallSize);
       const auto cell = [](int column, std::string_view words, ImU32 colour) {
         ImGui::TableSetColumnIndex(column);
-        draw_cell(words, colour);
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(3));
+        fitted_cell(words, colour);
       };
       cell(0, std::to_string(kept.id), palette().muted);
       cell(2, kept.state == Standing::Proposed ? "" : name_of(kept.state),

@@ -101,9 +101,7 @@ void SpellingPanel::draw_toolbar(Desk& desk, const Spelling& table) {
   const char* label = find_named(built_in_spellings(), table.name) != nullptr ? "Restore" : "Delete table";
   align_right(button_width(label));
   if (!ImGui::Button(label)) return;
-  edit_phonetics(desk, label, [&](Phonetics& phonetics) {
-    std::erase_if(phonetics.spellings, [&](const Spelling& own) { return own.name == table.name; });
-  });
+  desk.document.edit(label, [&](Project& project) { remove_spelling(project, table.name); });
 }
 
 void SpellingPanel::draw_editor(Desk& desk) {

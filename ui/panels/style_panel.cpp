@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "ui/panels/project_panel.h"
+#include "ui/item_commands.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"

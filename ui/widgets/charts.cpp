@@ -49,8 +49,6 @@ std::optional<size_t> hovered_index(size_t count) {
   return static_cast<size_t>(place);
 }
 
-ImVec4 to_vector(ImU32 colour) { return ImGui::ColorConvertU32ToFloat4(colour); }
-
 }  // namespace
 
 void bar_chart(std::span<const std::string> labels, std::span<const Series> series, const char* unit) {

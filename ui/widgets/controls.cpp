@@ -283,10 +283,9 @@ void stop_typing() {
   if (field == nullptr || (field->Flags & ImGuiInputTextFlags_Multiline) == 0) ImGui::ClearActiveID();
 }
 
-bool keys_are_free() { return !ImGui::GetIO().WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
-
 bool pressed(ImGuiKeyChord chord, bool repeat) {
-  return keys_are_free() && ImGui::IsKeyChordPressed(chord, repeat ? ImGuiInputFlags_Repeat : ImGuiInputFlags_None);
+  const bool keys_are_free = !ImGui::GetIO().WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  return keys_are_free && ImGui::IsKeyChordPressed(chord, repeat ? ImGuiInputFlags_Repeat : ImGuiInputFlags_None);
 }
 
 }  // namespace onoma::ui

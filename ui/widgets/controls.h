@@ -124,10 +124,7 @@ bool is_typing_in(ImGuiID field);
 /// Takes the keyboard from a one-line field, which commits its text when it is next drawn. A grammar's field keeps it.
 void stop_typing();
 
-/// Whether plain keys are free to act as shortcuts: no field has the keyboard, and no menu or dialog is open.
-bool keys_are_free();
-
-/// Whether a chord was pressed, with keys free.
+/// Whether a chord was pressed while no field has the keyboard, and no menu or dialog is open.
 bool pressed(ImGuiKeyChord chord, bool repeat = false);
 
 }  // namespace onoma::ui

@@ -37,13 +37,7 @@ void draw_keys(const char* heading, std::span<const std::string_view> symbols, s
   ImGui::PopID();
 }
 
-}  // namespace
-
-std::string explain(const Sound& sound) {
-  const EnglishSound* english = find_english(sound.symbol);
-  return describe(sound) + (english != nullptr ? ", as in " + english->examples : "");
-}
-
+/// A popup of IPA letters and marks, opened by ImGui::OpenPopup(id). Returns the one that is clicked, and stays open.
 std::optional<std::string> ipa_palette(const char* id) {
   std::optional<std::string> clicked;
   if (!ImGui::BeginPopup(id)) return clicked;
@@ -59,6 +53,23 @@ std::optional<std::string> ipa_palette(const char* id) {
   return clicked;
 }
 
+/// What is not IPA, as in a project that was edited by hand, goes whole.
+std::string without_last_sound(const std::string& ipa) {
+  try {
+    const Sounds sounds = read_ipa(ipa);
+    return sounds.empty() ? "" : ipa_of(std::span(sounds).first(sounds.size() - 1));
+  } catch (const Error&) {
+    return "";
+  }
+}
+
+}  // namespace
+
+std::string explain(const Sound& sound) {
+  const EnglishSound* english = find_english(sound.symbol);
+  return describe(sound) + (english != nullptr ? ", as in " + english->examples : "");
+}
+
 std::optional<std::string> sounds_field(const char* id, const std::string& ipa, float width) {
   ImGui::PushID(id);
   std::optional<std::string> changed;
@@ -67,7 +78,7 @@ std::optional<std::string> sounds_field(const char* id, const std::string& ipa, 
     changed = committing_field("##ipa", ipa, width - button_width("IPA") - button_width("⌫") - px(8));
   }
   ImGui::SameLine(0, px(4));
-  if (ImGui::Button("⌫")) changed = ipa.substr(0, ipa.find(' ') != std::string::npos ? ipa.rfind(' ') : 0);
+  if (ImGui::Button("⌫")) changed = without_last_sound(ipa);
   tip("Take off the last sound");
   ImGui::SameLine(0, px(4));
   if (ImGui::Button("IPA")) ImGui::OpenPopup("palette");

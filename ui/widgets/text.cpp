@@ -78,6 +78,11 @@ void draw_fitted(std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour) {
   ImGui::PopStyleColor();
 }
 
+void fitted_cell(std::string_view words, ImU32 colour, float spare) {
+  const ImVec2 min = ImGui::GetCursorScreenPos();
+  draw_fitted(words, min, min + ImVec2(ImGui::GetContentRegionAvail().x - spare, ImGui::GetTextLineHeight()), colour);
+}
+
 void draw_centred(std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour) {
   const float left = std::floor((min.x + max.x - width_of(words)) / 2);
   draw_fitted(words, {left, min.y}, {FLT_MAX, max.y}, colour);

@@ -36,6 +36,9 @@ void field_label(std::string_view words, std::string_view explanation, float wid
 /// Draws one line centred on the height of a box, ending in an ellipsis if it is wider. It is not an item.
 void draw_fitted(std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour);
 
+/// The same at the cursor, as wide as the cell or window less `spare`.
+void fitted_cell(std::string_view words, ImU32 colour, float spare = 0);
+
 /// Draws one line in the middle of a box, which it may overflow. It is not an item.
 void draw_centred(std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour);
 

@@ -57,16 +57,15 @@ SharedAutomaton determinise(const SharedAutomaton& automaton, size_t longest, co
 }
 
 double weight_of_all_paths(const Automaton& automaton, Word word, Weighing weighing) {
-  const auto weigh = [&](float weight) { return weighing == Weighing::Even && weight > 0 ? 1 : weight; };
   std::map<State, double> arrived{{0, 1}};
   for (const Letter letter : word) {
     for (const auto& [state, weight] : std::exchange(arrived, {})) {
       for (const Edge& edge : std::ranges::equal_range(automaton.edges(state), letter, {}, &Edge::letter))
-        arrived[edge.to] += weight * weigh(edge.weight);
+        arrived[edge.to] += weight * weigh(edge.weight, weighing);
     }
   }
   double total = 0;
-  for (const auto& [state, weight] : arrived) total += weight * weigh(automaton.end_weight(state));
+  for (const auto& [state, weight] : arrived) total += weight * weigh(automaton.end_weight(state), weighing);
   return total;
 }
 

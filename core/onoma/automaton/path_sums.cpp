@@ -32,11 +32,6 @@ std::vector<StateRun> reachable_runs(const Automaton& automaton, size_t longest)
   return runs;
 }
 
-double end_weight(const Automaton& automaton, State state, Weighing weighing) {
-  const float weight = automaton.end_weight(state);
-  return weighing == Weighing::Even && weight > 0 ? 1 : weight;
-}
-
 }  // namespace
 
 std::vector<double> weight_by_length(const Automaton& automaton, size_t longest, Weighing weighing, const Task& task) {
@@ -50,7 +45,7 @@ std::vector<double> weight_by_length(const Automaton& automaton, size_t longest,
     for (State state = runs[length].first; state < runs[length].end; ++state) {
       const double weight = std::min(std::exchange(arrived[state], 0), kLargestSum);
       if (weight == 0) continue;
-      totals[length] = std::min(totals[length] + weight * end_weight(automaton, state, weighing), kLargestSum);
+      totals[length] = std::min(totals[length] + weight * weigh(automaton.end_weight(state), weighing), kLargestSum);
       if (length == longest) continue;
       for (const Edge& edge : automaton.edges(state)) {
         next[edge.to] += weighing == Weighing::Even ? weight : weight * edge.weight;
@@ -91,14 +86,20 @@ std::shared_ptr<const PathSums> PathSums::make(std::shared_ptr<const Automaton> 
 }
 
 double PathSums::end_mass(size_t length, State state) const {
-  return end_weight(*automaton_, state, weighing_) * keep_alive(length_weights_[length]);
+  return weigh(automaton_->end_weight(state), weighing_) * keep_alive(length_weights_[length]);
 }
 
 void PathSums::step_masses(size_t length, State state, std::vector<double>& masses) const {
   const auto edges = automaton_->edges(state);
   masses.resize(edges.size() + 1);
-  std::ranges::transform(edges, masses.begin(),
-                         [&](const Edge& edge) { return weight_of(edge) * at(length + 1, edge.to); });
+  if (length + 1 == layers_.size()) {
+    std::ranges::fill(masses, 0);
+  } else {
+    const Layer& after = layers_[length + 1];
+    std::ranges::transform(edges, masses.data(),
+                           [even = weighing_ == Weighing::Even, first = after.first, sums = after.sums.data()](
+                               const Edge& edge) { return (even ? 1 : edge.weight) * sums[edge.to - first]; });
+  }
   masses.back() = end_mass(length, state);
 }
 

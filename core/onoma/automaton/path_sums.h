@@ -12,6 +12,8 @@ namespace onoma {
 /// Whether each word weighs what the automaton says, or 1.
 enum class Weighing : uint8_t { ByOdds, Even };
 
+inline float weigh(float weight, Weighing weighing) { return weighing == Weighing::Even && weight > 0 ? 1 : weight; }
+
 /// The total weight of the words of each length from 0 to `longest`. Weighed evenly these are counts, exact below 2^53.
 std::vector<double> weight_by_length(const Automaton& automaton, size_t longest, Weighing weighing,
                                      const Task& task = {});

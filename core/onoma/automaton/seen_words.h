@@ -36,6 +36,10 @@ class SeenWords {
   /// Announces a word that will soon be inserted.
   void expect(uint64_t packed) const { prefetch(&slots_[home(packed)]); }
 
+  bool contains(Word word, uint64_t packed) {
+    return packing_.is_exact(word) ? slot_for(packed) != 0 : long_words_.contains(word);
+  }
+
   /// True if the word is new.
   bool insert(Word word) { return insert(word, packing_(word)); }
   bool insert(Word word, uint64_t packed) {

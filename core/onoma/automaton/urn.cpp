@@ -17,14 +17,18 @@ void Urn::draw(Random& random, std::u32string& word) {
     sums_.step_masses(word.size(), state, masses_);
     for (const Node& child : children) masses_[child.step] = weight_of(child.step) * child.left;
 
-    double target = std::accumulate(masses_.begin(), masses_.end(), 0.0) * random.fraction();
-    uint32_t step = 0;
-    for (uint32_t index = 0; index < masses_.size() && target >= 0; ++index) {
-      if (masses_[index] > 0) step = index;
-      target -= masses_[index];
-    }
-    masses_[step] = 0;
-    path_.push_back({step, weight_of(step), std::accumulate(masses_.begin(), masses_.end(), 0.0)});
+    running_.resize(masses_.size());
+    std::partial_sum(masses_.begin(), masses_.end(), running_.begin());
+    const double total = running_.back();
+    const double target = total * random.fraction();
+    auto step = static_cast<uint32_t>(std::ranges::count_if(running_, [=](double sum) { return sum <= target; }));
+    while (step == masses_.size() || masses_[step] == 0) --step;  // the target was rounded up to the total
+
+    // Subtracting is exact enough unless the step has nearly all of the mass.
+    constexpr double kLeastToSubtract = 1e-6;
+    double others = total - std::exchange(masses_[step], 0);
+    if (others < total * kLeastToSubtract) others = std::accumulate(masses_.begin(), masses_.end(), 0.0);
+    path_.push_back({step, weight_of(step), others});
     if (step == edges.size()) return;
     word.push_back(edges[step].letter);
     state = edges[step].to;

@@ -49,6 +49,7 @@ class Urn {
   std::vector<Node> nodes_;
   std::vector<Move> path_;
   std::vector<double> masses_;
+  std::vector<double> running_;  // their sums so far
 };
 
 }  // namespace onoma

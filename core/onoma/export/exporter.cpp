@@ -7,6 +7,7 @@
 #include "onoma/export/literals.h"
 #include "onoma/lists/table.h"
 #include "onoma/project/pronounce.h"
+#include "onoma/sets/sheet.h"
 #include "onoma/text/json.h"
 
 namespace onoma {
@@ -24,7 +25,7 @@ Exporter::Exporter(Format format, std::optional<std::string_view> set, std::stri
     case Format::Text:
       break;
     case Format::Csv:
-      out_.append(kByteOrderMark).append(kept_ ? "name,id,style,tags,pronunciation,note,state\r\n" : "name\r\n");
+      out_.append(kByteOrderMark).append(kept_ ? kSheetHeadings : "name").append("\r\n");
       break;
     case Format::Json:
       out_ += '[';
@@ -64,14 +65,7 @@ void Exporter::add(const KeptName& kept, std::string_view pronunciation) {
       out_.append(kept.name).push_back('\n');
       break;
     case Format::Csv:
-      append_cell(out_, kept.name);
-      if (kept_) {
-        fmt::format_to(out, ",{}", id);
-        const std::string tags = kept.tags.text();
-        for (const std::string_view cell : {std::string_view(kept.style), std::string_view(tags), pronunciation,
-                                            std::string_view(kept.note), name_of(kept.state)})
-          append_cell(out_ += ',', cell);
-      }
+      kept_ ? append_sheet_row(out_, kept, pronunciation) : append_cell(out_, kept.name);
       out_ += "\r\n";
       break;
     case Format::Json:

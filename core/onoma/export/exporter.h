@@ -32,9 +32,6 @@ inline constexpr auto kFormats = std::to_array<FormatInfo>({
     {Format::Cpp, "cpp", "C++ header", ".h"},
 });
 
-/// Starts the spreadsheet form, which would otherwise be read in the system's legacy encoding.
-inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 /// The format of that name, or else text.
 const FormatInfo& format_named(std::string_view name);
 

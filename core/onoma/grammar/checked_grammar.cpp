@@ -7,9 +7,9 @@
 
 #include <fmt/format.h>
 
-#include "onoma/text/edit_distance.h"
 #include "onoma/text/error.h"
 #include "onoma/text/letters.h"
+#include "onoma/text/named.h"
 #include "onoma/text/strings.h"
 
 namespace onoma {
@@ -261,20 +261,6 @@ Outlook CheckedGrammar::outlook_of(const Part& part) const {
                           kMostAddedByAModifier);
   }
   return outlook;
-}
-
-std::string likeliest(std::string_view written, const std::vector<std::string>& known) {
-  constexpr size_t kLongestCompared = 60;
-  const std::string wanted = caseless(written);
-  std::string best;
-  size_t fewest = 1 + std::min<size_t>((wanted.size() + 1) / 3, 3);
-  for (const std::string& name : known) {
-    if (wanted.size() > kLongestCompared || name.size() >= wanted.size() + fewest + 1 ||
-        name.size() + fewest < wanted.size())
-      continue;
-    if (const size_t edits = edit_distance(wanted, caseless(name)); edits < fewest) best = name, fewest = edits;
-  }
-  return best;
 }
 
 }  // namespace onoma

@@ -43,7 +43,4 @@ struct CheckedGrammar {
   Outlook outlook_of(const Part& part) const;
 };
 
-/// The one of `known` that `written` is most likely a slip for, if any.
-std::string likeliest(std::string_view written, const std::vector<std::string>& known);
-
 }  // namespace onoma

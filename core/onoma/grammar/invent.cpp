@@ -19,7 +19,7 @@ std::string weighted(const std::string& option, int weight) {
 }
 
 /// The first sounds are the commonest, as a few are in any real language.
-Options by_rank(const Sounds& sounds) {
+Options by_rank(const Spellings& sounds) {
   constexpr std::array kWeights{4, 3, 3, 2, 2};
   Options options;
   for (size_t rank = 0; rank < sounds.size(); ++rank)
@@ -53,7 +53,7 @@ class Inventor {
   bool one_in(uint32_t odds) { return random_.below(odds) == 0; }
 
   /// Leans to the commoner sounds.
-  const std::string& pick(const Sounds& sounds) {
+  const std::string& pick(const Spellings& sounds) {
     const auto count = static_cast<uint32_t>(sounds.size());
     const uint32_t first = random_.below(count);
     return sounds[std::min(first, random_.below(count))];
@@ -61,9 +61,9 @@ class Inventor {
 
   /// Up to `count` endings from `make`, none of which another kind of name has.
   template <class Make>
-  Sounds endings(size_t count, Make make) {
+  Spellings endings(size_t count, Make make) {
     constexpr int kMostTries = 100;
-    Sounds made;
+    Spellings made;
     for (int tries = 0; made.size() < count && tries < kMostTries; ++tries) {
       if (std::string ending = make(); taken_.insert(ending).second) made.push_back(std::move(ending));
     }
@@ -71,9 +71,9 @@ class Inventor {
   }
 
   /// Joins picks one after another; the order in which a compiler evaluates a + b would change the language.
-  std::string pick_each(std::initializer_list<const Sounds*> places) {
+  std::string pick_each(std::initializer_list<const Spellings*> places) {
     std::string text;
-    for (const Sounds* place : places) text += pick(*place);
+    for (const Spellings* place : places) text += pick(*place);
     return text;
   }
 
@@ -96,24 +96,24 @@ class Inventor {
   }
 
   void write_endings() {
-    const Sounds& vowels = sounds_.vowels;
-    const Sounds& middles = sounds_.links;
+    const Spellings& vowels = sounds_.vowels;
+    const Spellings& middles = sounds_.links;
     const bool closed = !sounds_.codas.empty();
     // Readers hear a, e and i as the likelier ends of a woman's name.
-    Sounds bright;
+    Spellings bright;
     std::ranges::copy_if(vowels, std::back_inserter(bright),
                          [](const std::string& vowel) { return vowel == "a" || vowel == "e" || vowel == "i"; });
-    const Sounds hers{one_in(2) ? "a" : pick(bright)};
-    Sounds his = vowels;
+    const Spellings hers{one_in(2) ? "a" : pick(bright)};
+    Spellings his = vowels;
     std::erase(his, hers[0]);
     if (his.size() > 2) std::erase(his, "e");
-    const Sounds& last = closed ? sounds_.codas : his;
+    const Spellings& last = closed ? sounds_.codas : his;
     const bool is_short = taste_.length == LanguageTaste::Length::Short;
 
     comment("Endings tell the kinds apart.");
     taken_.insert(hers[0]);
-    Sounds she = endings(is_short ? 1 : 3,
-                         [&] { return hers[0] == "a" && one_in(4) ? "ia" : pick_each({&vowels, &middles, &hers}); });
+    Spellings she = endings(is_short ? 1 : 3,
+                            [&] { return hers[0] == "a" && one_in(4) ? "ia" : pick_each({&vowels, &middles, &hers}); });
     she.insert(taste_.length == LanguageTaste::Length::Long ? she.end() : she.begin(), hers[0]);
     rule("she", by_rank(she), 4);
     rule("he",
@@ -124,12 +124,12 @@ class Inventor {
                                                           : pick_each({&vowels, &middles, &his});
                          })),
          4);
-    const auto two_syllables = [&](const Sounds& middle) {
+    const auto two_syllables = [&](const Spellings& middle) {
       return closed && !one_in(3) ? pick_each({&vowels, &middle, &vowels, &last})
                                   : pick_each({&vowels, &middle, &vowels});
     };
     rule("kin", by_rank(endings(2, [&] { return two_syllables(middles); })), 4);
-    const Sounds& rich = sounds_.rich_vowels.empty() ? vowels : sounds_.rich_vowels;
+    const Spellings& rich = sounds_.rich_vowels.empty() ? vowels : sounds_.rich_vowels;
     rule("site",
          by_rank(endings(4,
                          [&] {
@@ -158,7 +158,7 @@ class Inventor {
     rule("onset", by_rank(sounds_.onsets), kWidth);
     rule("middle", by_rank(sounds_.middles), kWidth);
     if (uses_light_)
-      rule("light", Sounds(sounds_.simple_middles.rbegin(), sounds_.simple_middles.rbegin() + 2), kWidth);
+      rule("light", Spellings(sounds_.simple_middles.rbegin(), sounds_.simple_middles.rbegin() + 2), kWidth);
     if (text_.find("[coda]") != std::string::npos) rule("coda", by_rank(sounds_.codas), kWidth);
     rule("vowel", by_rank(sounds_.vowels), kWidth);
     Options stressed = sounds_.rich_vowels;

@@ -32,15 +32,15 @@ constexpr Stock kVowels{"e e e e i i i i o o", "e e e i i i o o o u u", "o o o u
 constexpr Stock kRichVowels{"ae ai ea ia ie ei ee io ua é", "ai au ei ou oo ee aa ia ua oa á í ó",
                             "au ou oo aa ai ö ü û ô"};
 
-bool has(const Sounds& sounds, std::string_view sound) { return std::ranges::find(sounds, sound) != sounds.end(); }
+bool has(const Spellings& sounds, std::string_view sound) { return std::ranges::find(sounds, sound) != sounds.end(); }
 
-void shuffle(Random& random, Sounds& sounds) {
+void shuffle(Random& random, Spellings& sounds) {
   for (size_t left = sounds.size(); left > 1; --left)
     std::swap(sounds[left - 1], sounds[random.below(static_cast<uint32_t>(left))]);
 }
 
 /// Adds sounds from the stock that pass `allowed` until there are `count`, or none is left.
-void fill(Random& random, Sounds& sounds, size_t count, std::string_view stock,
+void fill(Random& random, Spellings& sounds, size_t count, std::string_view stock,
           const std::function<bool(std::string_view)>& allowed = {}) {
   std::vector<std::string_view> left = split(stock, " ");
   std::erase_if(left, [&](std::string_view sound) { return has(sounds, sound) || (allowed && !allowed(sound)); });
@@ -51,7 +51,7 @@ void fill(Random& random, Sounds& sounds, size_t count, std::string_view stock,
 }
 
 /// Whether a cluster is a run of the language's own consonants.
-bool is_made_of(std::string_view cluster, const Sounds& consonants) {
+bool is_made_of(std::string_view cluster, const Spellings& consonants) {
   const auto leads = [&](const std::string& first) {
     const bool splits_a_digraph = cluster.size() > first.size() && cluster[first.size()] == 'h';
     return cluster.starts_with(first) && !splits_a_digraph && is_made_of(cluster.substr(first.size()), consonants);
@@ -67,7 +67,7 @@ Phonology invent_phonology(Random& random, LanguageTaste::Sound sound) {
   const auto one_in = [&](uint32_t odds) { return random.below(odds) == 0; };
 
   // A small inventory is what makes a language's names kin, and unlike another's.
-  Sounds consonants;
+  Spellings consonants;
   fill(random, consonants, 1, kLiquids[taste]);
   fill(random, consonants, 2, kNasals[taste]);
   fill(random, consonants, 3 + taste, kStops[taste]);
@@ -89,7 +89,7 @@ Phonology invent_phonology(Random& random, LanguageTaste::Sound sound) {
   language.middles = language.simple_middles;
 
   // What is commonest in the middle of a word is rare at its start, again against stuttering.
-  const Sounds commonest(language.middles.begin(), language.middles.begin() + 3);
+  const Spellings commonest(language.middles.begin(), language.middles.begin() + 3);
   shuffle(random, language.onsets);
   std::ranges::stable_partition(language.onsets, [&](const std::string& onset) { return !has(commonest, onset); });
   const auto is_marked_elsewhere = [&](const std::string& onset) {

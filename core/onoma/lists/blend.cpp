@@ -28,6 +28,15 @@ namespace {
                           known.empty() ? "The list has no tags." : "Its tags are: " + join(known, ", ") + "."));
 }
 
+/// Calls visit(entry) for each entry that the ingredient picks.
+template <class Visit>
+void for_each_picked(const Ingredient& ingredient, Visit visit) {
+  if (ingredient.share <= 0) return;
+  ingredient.entries.for_each([&](size_t, const Entry& entry) {
+    if (entry.weight > 0 && entry.tags.includes(ingredient.tags)) visit(entry);
+  });
+}
+
 uint64_t find_capitals(std::string_view written, std::string_view lower) {
   if (written == lower) return 0;
   thread_local std::vector<std::string_view> written_letters;

@@ -47,13 +47,4 @@ enum class Case : uint8_t { AsWritten, Lower };
 /// Throws Error, naming the tags that the list does have, if an ingredient picks no entry.
 Corpus gather(const Blend& blend, Case letter_case, const Task& task = {});
 
-/// Calls visit(entry) for each entry that the ingredient picks.
-template <class Visit>
-void for_each_picked(const Ingredient& ingredient, Visit visit) {
-  if (ingredient.share <= 0) return;
-  ingredient.entries.for_each([&](size_t, const Entry& entry) {
-    if (entry.weight > 0 && entry.tags.includes(ingredient.tags)) visit(entry);
-  });
-}
-
 }  // namespace onoma

@@ -29,7 +29,7 @@ constexpr auto kHeadings = std::to_array<std::pair<Heading, std::string_view>>({
      " year geschlecht sexe sexo "},
     {Heading::Ignored,
      "  id key index rank no nr row note notes comment comments description meaning pronunciation"
-     " url source "},
+     " url source fingerprint "},
 });
 
 }  // namespace

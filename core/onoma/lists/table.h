@@ -46,6 +46,9 @@ class Table {
   size_t first_blank_ = 0;
 };
 
+/// Starts a CSV file, which a spreadsheet would otherwise read in the system's legacy encoding.
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 /// The delimiter with which every line is one cell.
 inline constexpr char kNoDelimiter = '\0';
 

@@ -112,9 +112,7 @@ Grid read_grid(const TextFile& file) {
 
 std::string write_grid(const Grid& grid) {
   const Sounds sounds = grid.inventory();
-  std::string text =
-      "\xEF\xBB\xBF"
-      "from → to";
+  std::string text = std::string(kByteOrderMark) + "from → to";
   for (const Sound& to : sounds) text += ',' + to.symbol;
   for (const Sound& from : sounds) {
     text += "\r\n" + from.symbol;

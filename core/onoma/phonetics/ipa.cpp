@@ -153,21 +153,32 @@ void join(Sound& first, const Sound& second) {
   first.nasalised |= second.nasalised;
 }
 
-void append_sounds(Sounds& sounds, const std::vector<Unit>& units, bool spaced) {
+/// Whether the units are one sound between spaces, with no tie.
+bool stand_together(std::span<const Unit> units) {
   const auto is_vowel = [](const Unit& unit) { return unit.sound.kind == Kind::Vowel && !unit.after_boundary; };
   const bool one_vowel = units.size() <= 4 && !units.empty() && units[0].sound.kind == Kind::Vowel &&
-                         std::all_of(units.begin() + 1, units.end(), is_vowel);
-  const bool is_one = spaced && (one_vowel || (units.size() == 2 && is_affricate(units[0].sound, units[1].sound)));
-  bool previous_is_single = false;
+                         std::ranges::all_of(units.subspan(1), is_vowel);
+  return one_vowel || (units.size() == 2 && is_affricate(units[0].sound, units[1].sound));
+}
+
+void append_sounds(Sounds& sounds, const std::vector<Unit>& units, bool spaced) {
+  const bool is_one = spaced && stand_together(units);
+  size_t first = 0;  // of the latest sound's units
+
   for (size_t index = 0; index < units.size(); ++index) {
     const Unit& unit = units[index];
     const Sound* previous = index > 0 ? &sounds.back() : nullptr;
-    const bool usual_pair = previous_is_single && !unit.after_boundary && !previous->is_long &&
+    const bool usual_pair = index == first + 1 && !unit.after_boundary && !previous->is_long &&
                             std::ranges::count(chart().together, bare(*previous, unit.sound)) > 0;
     const bool joins = index > 0 && (is_one || usual_pair || units[index - 1].tied_to_next ||
                                      (unit.joins_previous && previous->kind == Kind::Vowel));
     joins ? join(sounds.back(), unit.sound) : sounds.push_back(unit.sound);
-    previous_is_single = !joins;
+    if (!joins) first = index;
+    // A symbol must read back as the one sound that it is, so k͡p keeps its tie.
+    const auto joined = std::span(units).subspan(first, index + 1 - first);
+    if (!joins || stand_together(joined)) continue;
+    sounds.back().symbol = joined.front().sound.symbol;
+    for (const Unit& tied : joined.subspan(1)) sounds.back().symbol.append(kTie).append(tied.sound.symbol);
   }
 }
 

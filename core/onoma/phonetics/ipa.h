@@ -12,6 +12,9 @@ namespace onoma {
 /// The most sounds or letters in a name that is read or aligned.
 inline constexpr size_t kMostSounds = 2000;
 
+/// Makes one sound of the letters on either side.
+inline constexpr std::string_view kTie = "\u0361";
+
 /// A symbol that the notation lacks.
 class NotationError : public Error {
  public:

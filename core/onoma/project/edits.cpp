@@ -26,7 +26,7 @@ void rename_style_of_kept(NameSet& set, const std::string& old_name, const std::
   }
   std::vector<uint32_t> rows;
   set.names.for_each([&](size_t row, const KeptName& kept) {
-    if (kept.style == old_name) rows.push_back(static_cast<uint32_t>(row));
+    if (same_name(kept.style, old_name)) rows.push_back(static_cast<uint32_t>(row));
   });
   set.names = set.names.changed(rows, [&](size_t, KeptName& kept) {
     kept.style = name;
@@ -56,6 +56,25 @@ void rename(Project& project, Kind kind, size_t index, std::string_view new_name
     }
   }
   keep_references(before, project);
+}
+
+void insert_style(Project& project, size_t index, Style style) {
+  const std::string name = unused_name(project.styles, std::exchange(style.name, ""));
+  project.styles.insert(project.styles.begin() + static_cast<ptrdiff_t>(index), std::move(style));
+  const Project before = project;
+  project.styles[index].name = name;
+  keep_references(before, project);
+}
+
+void remove_spelling(Project& project, const std::string& name) {
+  std::erase_if(project.phonetics.spellings, [&](const Spelling& own) { return same_name(own.name, name); });
+  if (find_named(built_in_spellings(), name) != nullptr) return;
+  if (same_name(project.phonetics.language, name)) project.phonetics.language = Phonetics().language;
+  for (Style& style : project.styles) {
+    if (same_name(style.said_as, name)) style.said_as.clear();
+    auto* evolving = std::get_if<EvolveSettings>(&style.method);
+    if (evolving != nullptr && same_name(evolving->spelling, name)) evolving->spelling.clear();
+  }
 }
 
 Style style_for(const WordList& list) {

@@ -9,7 +9,10 @@ Points read_points(const Node& node) { return to_points(node.number(-kLargestSco
 
 std::string read_symbol(const Node& node, std::string_view text) {
   try {
-    return read_sound(text).symbol;
+    // Format 1 wrote k͡p without its tie.
+    std::vector<std::string> parts;
+    for (const Sound& part : read_ipa(std::string(text) + " .")) parts.push_back(part.symbol);
+    return read_sound(join(parts, kTie)).symbol;
   } catch (const Error&) {
     node.fail("has " + in_quotes(text) + ", which is not one sound");
   }

@@ -20,7 +20,7 @@ std::string language_of(const Project& project, const std::string& style_name) {
 
 std::vector<std::string_view> words_of(const std::string& name) { return split(name, " -,"); }
 
-/// Where espeak-ng is absent, the nearest table stands in for its voice.
+/// Where espeak-ng is absent, the built-in table stands in for an English voice.
 void read_words(const Phonetics& phonetics, const std::string& language, Lexicon& lexicon, const Task& task) {
   constexpr size_t kWordsBetweenChecks = 1000;
   const Spelling table = phonetics.spelling_for(language);
@@ -36,6 +36,7 @@ void read_words(const Phonetics& phonetics, const std::string& language, Lexicon
     try {
       if (!by_table) spoken = espeak_read(words, language);
     } catch (const EspeakMissing&) {
+      if (!same_name(table.name, kEnglishSpelling)) throw;
       by_table = true;
     }
     for (size_t index = 0; index < words.size(); ++index, ++next, ++done) {

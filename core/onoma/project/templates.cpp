@@ -26,6 +26,17 @@ void gather_style(const Project& from, const Style& style, Project& part, std::v
   part.styles.push_back(style);
 }
 
+/// Whatever the project has of its own under the same name stays.
+void copy_sounds(const Phonetics& from, const Style& style, Phonetics& phonetics) {
+  const auto* evolving = std::get_if<EvolveSettings>(&style.method);
+  for (const std::string& name : {style.said_as, evolving != nullptr ? evolving->spelling : ""}) {
+    const Spelling* table = find_named(from.spellings, name);
+    if (table != nullptr && find_named(phonetics.spellings, name) == nullptr) phonetics.spellings.push_back(*table);
+  }
+  if (evolving != nullptr && from.pronunciations->contains(evolving->seed))
+    phonetics.pronunciations.edit([&](auto& known) { known.insert(*from.pronunciations->find(evolving->seed)); });
+}
+
 bool same_contents(const WordList& one, const WordList& other) {
   bool same = one.entries.size() == other.entries.size();
   one.entries.for_each([&](size_t row, const Entry& entry) { same = same && entry == other.entries[row]; });
@@ -39,17 +50,9 @@ void copy_style(const Project& from, std::string_view style, Project& project) {
   std::vector<const Style*> met;
   gather_style(from, style_named(from, style), part, met);
 
-  for (const Style& own : part.styles) {
-    const Spelling* table = find_named(from.phonetics.spellings, own.said_as);
-    if (table != nullptr && find_named(project.phonetics.spellings, table->name) == nullptr)
-      project.phonetics.spellings.push_back(*table);
-    const auto* evolving = std::get_if<EvolveSettings>(&own.method);
-    if (evolving != nullptr && from.phonetics.pronunciations->contains(evolving->seed))
-      project.phonetics.pronunciations.edit(
-          [&](auto& known) { known.insert(*from.phonetics.pronunciations->find(evolving->seed)); });
-  }
+  for (const Style& own : part.styles) copy_sounds(from.phonetics, own, project.phonetics);
 
-  const auto bring = [&](Kind kind, auto& items, auto& known, auto may_share) {
+  const auto bring = [&](Kind kind, const auto& items, const auto& known, auto may_share) {
     for (size_t index = 0; index < items.size(); ++index) {
       const auto* holder = find_named(known, items[index].name);
       if (holder != nullptr && may_share(index, *holder)) continue;
@@ -58,7 +61,8 @@ void copy_style(const Project& from, std::string_view style, Project& project) {
         all.insert(all.end(), items.begin(), items.end());
         rename(part, kind, index, unused_name(all, items[index].name));
       }
-      known.push_back(items[index]);
+      kind == Kind::List ? project.lists.push_back(part.lists[index])
+                         : insert_style(project, project.styles.size(), part.styles[index]);
     }
   };
   bring(Kind::List, part.lists, project.lists,

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "onoma/evolve/mouthfeel.h"
+#include "onoma/phonetics/habits.h"
 #include "onoma/project/compiler.h"
 #include "onoma/rules/generator.h"
 #include "onoma/text/letters.h"

@@ -78,7 +78,9 @@ void add_sounds(const Sounds& sounds, Roster::Keys& keys) {
 }  // namespace
 
 Roster::Roster(const Phonetics& phonetics)
-    : phonetics_(phonetics), speller_(phonetics.spelling_for(phonetics.language)) {}
+    : phonetics_(phonetics), speller_(phonetics.spelling_for(phonetics.language)) {
+  first_offered_.max_load_factor(0.8F);  // a name has some twenty keys
+}
 
 Roster::Keys Roster::keys_of(const std::string& name) const {
   Keys keys;

@@ -16,9 +16,9 @@ constexpr size_t kMostUrnNodes = 8'000'000;
 size_t draws_to_repay_shortcuts(const Pool& pool, Repeats repeats) {
   constexpr size_t kNever = SIZE_MAX;
   constexpr size_t kFewest = 1000;
-  if (repeats == Repeats::Never)
-    return pool.rules().forbidden != nullptr ? kFewest + pool.rules().forbidden->size() / 4 : kNever;
-  return NameTable::suits(pool) ? kFewest + 4 * static_cast<size_t>(pool.exact_count().value_or(0)) : kNever;
+  if (repeats == Repeats::Allowed && NameTable::suits(pool))
+    return kFewest + 4 * static_cast<size_t>(pool.exact_count().value_or(0));
+  return pool.rules().forbidden != nullptr ? kFewest + pool.rules().forbidden->size() / 4 : kNever;
 }
 
 }  // namespace
@@ -40,7 +40,8 @@ Generator::Generator(std::shared_ptr<const Pool> pool, Random random, Repeats re
 }
 
 void Generator::take_shortcuts(const Task& task) {
-  if (repeats_ == Repeats::Allowed) {
+  shortcuts_at_ = SIZE_MAX;
+  if (repeats_ == Repeats::Allowed && NameTable::suits(*pool_)) {
     table_.emplace(*pool_, task);
     return;
   }
@@ -78,7 +79,6 @@ void Generator::walk() {
   if (second_thread_ && !ahead_) ahead_.emplace(*walker_, random_);
   ahead_ ? ahead_->draw(random_, batch_) : walker_->draw(random_, batch_);
   next_lane_ = 0;
-  if (repeats_ == Repeats::Allowed) return;
   for (const uint64_t packed : batch_.packed) seen_.expect(packed);
 }
 
@@ -102,8 +102,8 @@ std::optional<Word> Generator::draw_word(const Task& task) {
     if (urn_ && urn_->empty()) return std::nullopt;
     const auto [word, packed] = next_candidate();
 
-    const bool is_used =
-        (distinct && !seen_.insert(word, packed)) || (forbidden_ != nullptr && forbidden_->contains(word));
+    const bool is_used = (distinct ? !seen_.insert(word, packed) : seen_.contains(word, packed)) ||
+                         (forbidden_ != nullptr && forbidden_->contains(word));
     if (!is_used && !filter_.passes(word)) {
       // A draw from the urn takes several times as long as a walk.
       misses += urn_ ? 4 : 1;
@@ -124,7 +124,7 @@ std::optional<Word> Generator::draw_word(const Task& task) {
 
 std::string_view Generator::draw_and_spell(const Task& task) {
   if (sampled_) return draw_sampled(task);
-  if (given_ == shortcuts_at_ && (repeats_ == Repeats::Allowed || forbidden_ != nullptr)) take_shortcuts(task);
+  if (given_ == shortcuts_at_) take_shortcuts(task);
   const std::optional<Word> word = draw_word(task);
   if (!word) return {};
   ++given_;

@@ -48,7 +48,7 @@ SharedAutomaton unroll(const Pool& pool, const Automaton& fitting, Alphabet& spe
   const Automaton forbidden =
       make_trie(pool.rules().forbidden != nullptr ? pool.rules().forbidden->words() : Words(), {}, task);
   const std::vector<double> length_weights = pool.rules().length_weights(model);
-  const auto weigh = [&](float weight) { return model.weighing == Weighing::Even && weight > 0 ? 1 : weight; };
+
   Automaton unrolled;
   std::vector<double> end_weights;
   std::vector<Place> layer{{0, 0, true}};
@@ -63,10 +63,12 @@ SharedAutomaton unroll(const Pool& pool, const Automaton& fitting, Alphabet& spe
         const uint64_t key = uint64_t{next.forbidden} << 32U | next.own << 1U | (next.starts_part ? 1U : 0U);
         const auto [known, is_new] = numbers.try_emplace(key, static_cast<State>(first_of_next + layer.size()));
         if (is_new) layer.push_back(next);
-        unrolled.add_edge({spelling.letters[place.starts_part ? 1 : 0], known->second, weigh(edge.weight)});
+        unrolled.add_edge(
+            {spelling.letters[place.starts_part ? 1 : 0], known->second, weigh(edge.weight, model.weighing)});
       }
       const bool is_forbidden = place.forbidden != kOutside && forbidden.end_weight(place.forbidden) > 0;
-      end_weights.push_back(is_forbidden ? 0 : weigh(fitting.end_weight(place.own)) * length_weights[length]);
+      end_weights.push_back(
+          is_forbidden ? 0 : weigh(fitting.end_weight(place.own), model.weighing) * length_weights[length]);
       unrolled.finish_state(0);
       if (unrolled.edge_count() > kImportBudget) return nullptr;
     }

@@ -29,8 +29,6 @@ struct RuleSet {
   std::string regex;                   ///< only if it could not be made an acceptor
   const WordSet* forbidden = nullptr;  ///< the model's source, unless that is allowed
 
-  std::span<const Acceptor> narrow() const { return std::span(acceptors).first(narrow_count); }
-
   /// By length: the model's weight, or 0 where the rules forbid it.
   std::vector<double> length_weights(const Model& model) const;
 };

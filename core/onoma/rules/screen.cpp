@@ -14,13 +14,39 @@ namespace {
 /// The key of everything between words, and of a name's two ends.
 constexpr std::string_view kBreak = " ";
 
-std::string key_of(std::string_view letter) { return is_alphabetic(letter) ? unaccented(letter) : std::string(kBreak); }
+/// Most letters have one key, and ß has two.
+void append_keys(std::string_view letter, Pattern& keys) {
+  std::string plain = is_alphabetic(letter) ? unaccented(letter) : std::string(kBreak);
+  if (plain.size() == 1) return keys.push_back(std::move(plain));
+  for (const auto key : split_letters(plain)) keys.emplace_back(key);
+}
+
+/// From an acceptor whose letters are the keys of each of `letters` in turn, makes one that takes a letter in one move.
+Acceptor by_letter(const Acceptor& by_key, std::span<const Pattern> letters) {
+  WordSet runs;  // of classes
+  Acceptor acceptor{.accepting = by_key.accepting, .start = by_key.start};
+  auto key = by_key.class_of.begin();
+  for (const Pattern& keys : letters) {
+    acceptor.class_of.push_back(runs.insert(std::u32string(key, key + std::ssize(keys))).first);
+    key += std::ssize(keys);
+  }
+  acceptor.classes = runs.size();
+  for (State from = 0; from < by_key.accepting.size(); ++from) {
+    for (size_t run = 0; run < runs.size(); ++run) {
+      State state = from;
+      for (const uint32_t own : runs[run])
+        state = state != Acceptor::kDead ? by_key.table[state * by_key.classes + own] : state;
+      acceptor.table.push_back(state);
+    }
+  }
+  return acceptor;
+}
 
 Pattern pattern_of(std::string_view letters, bool starts_word = false, bool ends_word = false) {
   Pattern pattern;
   pattern.reserve(letters.size() + 2);
   if (starts_word) pattern.emplace_back(kBreak);
-  std::ranges::transform(split_letters(letters), std::back_inserter(pattern), key_of);
+  for (const auto letter : split_letters(letters)) append_keys(letter, pattern);
   if (ends_word) pattern.emplace_back(kBreak);
   return pattern;
 }
@@ -76,9 +102,15 @@ std::vector<std::string> screen_words_in(std::string_view text) {
 
 Acceptor make_screen(const Alphabet& alphabet, const ScreenWords& words) {
   std::vector<std::string> keys;
-  for (Letter letter = 0; letter < alphabet.size(); ++letter) keys.push_back(key_of(alphabet[letter]));
+  std::vector<Pattern> letters(alphabet.size());
+  for (Letter letter = 0; letter < alphabet.size(); ++letter) {
+    append_keys(alphabet[letter], letters[letter]);
+    keys.insert(keys.end(), letters[letter].begin(), letters[letter].end());
+  }
   const std::vector<Pattern> own = words.added.empty() ? std::vector<Pattern>() : stopped_patterns(words);
-  return find_patterns(own.empty() ? built_in_patterns() : own, keys, kBreak, Wanted::None, allowed_patterns(words));
+  return by_letter(
+      find_patterns(own.empty() ? built_in_patterns() : own, keys, kBreak, Wanted::None, allowed_patterns(words)),
+      letters);
 }
 
 Screen::Screen(const ScreenWords& words) {

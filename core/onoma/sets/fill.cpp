@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "onoma/evolve/mouthfeel.h"
+#include "onoma/phonetics/habits.h"
 #include "onoma/project/compiler.h"
 #include "onoma/review/roster.h"
 #include "onoma/rules/generator.h"

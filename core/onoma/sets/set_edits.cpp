@@ -78,12 +78,12 @@ void set_state(Project& project, size_t set, std::span<const uint32_t> rows, Sta
   std::set<std::string> restored;
   names = names.changed(changing, [&](size_t, KeptName& kept) {
     if (state == Standing::Rejected) rejected.push_back(kept.name);
-    if (std::exchange(kept.state, state) == Standing::Rejected) restored.insert(kept.name);
+    if (std::exchange(kept.state, state) == Standing::Rejected) restored.insert(caseless(kept.name));
     return true;
   });
   std::vector<uint32_t> forgotten;
   project.rejected.for_each([&](size_t row, const std::string& name) {
-    if (restored.contains(name)) forgotten.push_back(static_cast<uint32_t>(row));
+    if (!restored.empty() && restored.contains(caseless(name))) forgotten.push_back(static_cast<uint32_t>(row));
   });
   project.rejected = project.rejected.without(forgotten).appended(std::move(rejected));
 }

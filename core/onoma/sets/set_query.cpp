@@ -45,6 +45,15 @@ std::vector<uint32_t> find_rows(const SharedRows<KeptName>& names, const SetQuer
   return rows;
 }
 
+size_t SetTally::missing_from(std::span<const Portion> recipe) const {
+  std::map<std::string, size_t> wanted;
+  for (const Portion& portion : recipe) wanted[caseless(portion.style)] += portion.count;
+  for (const auto& [style, held] : by_style) wanted[caseless(style)] -= std::min(held, wanted[caseless(style)]);
+  size_t missing = count(Standing::Rejected);
+  for (const auto& [style, more] : wanted) missing += more;
+  return missing;
+}
+
 SetTally tally(const SharedRows<KeptName>& names) {
   SetTally counts;
   names.for_each([&](size_t, const KeptName& kept) {

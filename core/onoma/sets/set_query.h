@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,9 @@ std::vector<uint32_t> find_rows(const SharedRows<KeptName>& names, const SetQuer
 struct SetTally {
   std::array<size_t, kStandingNames.size()> by_state{};
   std::map<std::string, size_t> by_style;
+
+  /// How many names Fill would draw under a recipe.
+  size_t missing_from(std::span<const Portion> recipe) const;
 
   size_t count(Standing state) const { return by_state[static_cast<size_t>(state)]; }
 };

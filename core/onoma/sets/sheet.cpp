@@ -12,16 +12,24 @@
 #include "onoma/project/pronounce.h"
 #include "onoma/sets/set_edits.h"
 #include "onoma/text/letters.h"
+#include "onoma/text/random.h"
 #include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {
 
-enum class Column : uint8_t { Name, Id, Style, Tags, Pronunciation, Note, State };
+enum class Column : uint8_t { Name, Id, Style, Tags, Pronunciation, Note, State, Fingerprint };
 
 /// The words that each column may be headed by.
 constexpr auto kHeadings = std::to_array<std::string_view>(
-    {"name names", "id", "style", "tags tag", "pronunciation sounds ipa", "note notes", "state status"});
+    {"name names", "id", "style", "tags tag", "pronunciation sounds ipa", "note notes", "state status", "fingerprint"});
+
+/// A fingerprint is this letter, which keeps a spreadsheet from taking it for a number, then a digest of each cell.
+constexpr char kFingerprintStart = 'x';
+constexpr size_t kDigestSize = 6;
+constexpr size_t kFingerprintSize = 1 + kDigestSize * static_cast<size_t>(Column::Fingerprint);
+
+std::string digest(std::string_view cell) { return fmt::format("{:06x}", Hash{}(tidy(cell)) >> 40U); }
 
 struct Header {
   char delimiter = ',';
@@ -69,15 +77,15 @@ class SheetMerger {
       rows_[kept.id] = static_cast<uint32_t>(row);
       names.push_back(kept);
     });
-    said_ = header.columns.contains(Column::Pronunciation) ? pronounce(project, names, task)
-                                                           : std::vector<std::string>(names.size());
+    said_ = header.columns.contains(Column::Pronunciation) && !header.columns.contains(Column::Fingerprint)
+                ? pronounce(project, names, task)
+                : std::vector<std::string>(names.size());
     project.rejected.for_each([&](size_t, const std::string& name) { rejected_.insert(caseless(name)); });
   }
 
   void take(Row row) {
     row_ = row;
-    if (cell(Column::Name).value_or("").empty() && cell(Column::Id).value_or("").empty()) return;
-    if (cell(Column::Id)->empty()) return add_row();
+    if (cell(Column::Id).value_or("").empty()) return add_row();
     const uint32_t id = read_id();
     if (!met_.insert(id).second)
       fail(Column::Id, fmt::format("the id {} is in an earlier row too. Clear it to add a name.", id));
@@ -85,13 +93,24 @@ class SheetMerger {
     if (found == rows_.end()) return leave(fmt::format("the set has no id {}", id));
     const KeptName& old = before_.sets[set_].names[found->second];
     KeptName kept = edited(old);
+    // A verdict or a pronunciation is for the name that the sheet shows.
+    const bool moved_on = !same_name(kept.name, cell(Column::Name).value_or(""));
+    if (moved_on && (edit(Column::State) || edit(Column::Pronunciation))) {
+      note_on_line(fmt::format("{} has become {} since the export, so its state and sounds were left",
+                               cell(Column::Name).value_or(""), old.name));
+      kept.state = old.state;
+    }
     if (!same_name(kept.name, old.name) && rejected_.contains(caseless(kept.name)))
       return leave(kept.name + " has been rejected");
-    if (same_name(kept.name, old.name) && old.state == Standing::Rejected) kept.state = Standing::Rejected;
+    if (same_name(kept.name, old.name) && old.state == Standing::Rejected && kept.state != old.state) {
+      note_on_line(old.name + " stays rejected");
+      kept.state = old.state;
+    }
     if (!same_name(kept.name, old.name) && kept.state == Standing::Rejected && old.state == Standing::Rejected)
       kept.state = Standing::Proposed;
     std::vector<std::string> changes = differences(old, kept);
-    if (const auto ipa = take_sounds(said_[found->second], kept)) changes.push_back("said /" + *ipa + "/");
+    if (const auto ipa = moved_on ? std::nullopt : take_sounds(said_[found->second], kept))
+      changes.push_back("said /" + *ipa + "/");
     if (changes.empty()) return;
     reading_.changes.push_back(fmt::format("{} {}: {}", id, old.name, join(changes, ", ")));
     if (!same_name(kept.name, old.name)) new_names_.emplace_back(kept.name, offset_of(Column::Name));
@@ -128,17 +147,29 @@ class SheetMerger {
     return found != header_.columns.end() ? std::optional(std::string(text_at(row_, found->second))) : std::nullopt;
   }
 
+  /// Nothing either if the row's fingerprint shows that the cell is as it was exported. The set may have changed since.
+  std::optional<std::string> edit(Column column) const {
+    const std::string fingerprint = lower_case(cell(Column::Fingerprint).value_or(""));
+    const auto text = cell(column);
+    const bool untouched =
+        text && fingerprint.size() == kFingerprintSize &&
+        fingerprint.substr(1 + kDigestSize * static_cast<size_t>(column), kDigestSize) == digest(*text);
+    return untouched ? std::nullopt : text;
+  }
+
   size_t offset_of(Column column) const {
     return row_[std::min(header_.columns.find(column)->second, row_.size() - 1)].offset;
   }
 
   [[noreturn]] void fail(Column column, std::string_view what) const { file_.fail(offset_of(column), what); }
 
-  void leave(std::string_view why) {
+  void leave(std::string_view why) { note_on_line(fmt::format("skipped, as {}", why)); }
+
+  void note_on_line(std::string_view what) {
     constexpr size_t kMostListed = 20;
     if (++left_ <= kMostListed)
-      reading_.notes.push_back(fmt::format("Skipped line {}: {}.", file_.line_at(row_[0].offset), why));
-    if (left_ == kMostListed + 1) reading_.notes.emplace_back("More lines were skipped.");
+      reading_.notes.push_back(fmt::format("Line {}: {}.", file_.line_at(row_[0].offset), what));
+    if (left_ == kMostListed + 1) reading_.notes.emplace_back("There are more such lines.");
   }
 
   /// A spreadsheet may show 1234 as 1,234 or 1234.00.
@@ -160,18 +191,20 @@ class SheetMerger {
     return id;
   }
 
+  /// A new row, which has no id yet, takes every cell.
   KeptName edited(KeptName kept) const {
-    kept.name = cell(Column::Name).value_or("");
+    const auto typed = [&](Column column) { return kept.id == 0 ? cell(column) : edit(column); };
+    kept.name = typed(Column::Name).value_or(kept.name);
     if (kept.name.empty()) fail(Column::Name, "this row has no name. To reject it, set its state to rejected.");
     if (count_letters(kept.name) > kLongestText)
       fail(Column::Name, fmt::format("a name can have {} letters at most.", grouped(kLongestText)));
-    if (const auto style = cell(Column::Style); style && !same_name(*style, kept.style)) {
+    if (const auto style = typed(Column::Style); style && !same_name(*style, kept.style)) {
       const Style* known = find_named(before_.styles, *style);
       kept.style = known != nullptr ? known->name : *style;
     }
-    kept.note = cell(Column::Note).value_or(kept.note);
-    if (const auto tags = cell(Column::Tags); tags && *tags != kept.tags.text()) kept.tags = Tags::parse(*tags);
-    if (const std::string state = caseless(cell(Column::State).value_or("")); !state.empty()) {
+    kept.note = typed(Column::Note).value_or(kept.note);
+    if (const auto tags = typed(Column::Tags); tags && *tags != kept.tags.text()) kept.tags = Tags::parse(*tags);
+    if (const std::string state = caseless(typed(Column::State).value_or("")); !state.empty()) {
       const auto known = standing_named(state);
       if (!known) fail(Column::State, in_quotes(state) + " is not a state. Write proposed, locked or rejected.");
       kept.state = *known;
@@ -191,13 +224,16 @@ class SheetMerger {
 
   /// A cell that still holds the old name's sounds has not been edited, even if the name has.
   std::optional<std::string> take_sounds(const std::string& exported, const KeptName& kept) {
-    const std::string typed = cell(Column::Pronunciation).value_or("");
+    const std::string typed = edit(Column::Pronunciation).value_or("");
     if (typed.empty()) return std::nullopt;
 
     if (typed == "/" + exported + "/") return std::nullopt;
     try {
       const std::string ipa = checked_ipa(typed);
-      if (ipa == exported || ipa.empty()) return std::nullopt;
+      const auto stored = before_.phonetics.pronunciations->find(kept.name);
+      if (ipa == exported || ipa.empty() ||
+          (stored != before_.phonetics.pronunciations->end() && stored->second == ipa))
+        return std::nullopt;
       return sounds_[kept.name] = ipa;
     } catch (const NotationError& error) {
       fail(Column::Pronunciation, error.cause + " Write the pronunciation in IPA, and anything else in the note.");
@@ -205,6 +241,8 @@ class SheetMerger {
   }
 
   void add_row() {
+    const std::string name = cell(Column::Name).value_or("");
+    if (!std::ranges::any_of(split_letters(name), is_alphabetic)) return leave("it has no id and no name");
     const KeptName kept = edited({});
     if (rejected_.contains(caseless(kept.name))) return leave(kept.name + " has been rejected");
     // The same sheet may be read again, before or after another export.
@@ -262,6 +300,19 @@ class SheetMerger {
 };
 
 }  // namespace
+
+void append_sheet_row(std::string& out, const KeptName& kept, std::string_view pronunciation) {
+  const std::string id = std::to_string(kept.id);
+  const std::string tags = kept.tags.text();
+  std::string fingerprint(1, kFingerprintStart);
+  for (const std::string_view cell : std::initializer_list<std::string_view>{
+           kept.name, id, kept.style, tags, pronunciation, kept.note, name_of(kept.state)}) {
+    append_cell(out, cell);
+    out += ',';
+    fingerprint += digest(cell);
+  }
+  out += fingerprint;
+}
 
 SheetReading read_sheet(const TextFile& file, const Project& project, size_t set, const Task& task) {
   const std::optional<Header> header = find_sheet_header(file);

@@ -7,7 +7,13 @@
 #include "onoma/text/error.h"
 #include "onoma/text/task.h"
 
+// A name set as a spreadsheet, out and back.
 namespace onoma {
+
+inline constexpr std::string_view kSheetHeadings = "name,id,style,tags,pronunciation,note,state,fingerprint";
+
+/// The cells under those headings. The last tells a later reading which of the others have been edited.
+void append_sheet_row(std::string& out, const KeptName& kept, std::string_view pronunciation);
 
 struct SheetReading {
   Project project;

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "onoma/text/letters.h"
 
@@ -20,6 +21,9 @@ auto* find_named(Items& items, std::string_view name) {
   }
   return static_cast<decltype(items.data())>(nullptr);
 }
+
+/// The one of `known` that `written` is most likely a slip for, if any.
+std::string likeliest(std::string_view written, const std::vector<std::string>& known);
 
 /// `wanted`, or else the first of "wanted 2", "wanted 3" and so on that is free.
 template <class Items>
