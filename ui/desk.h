@@ -32,7 +32,14 @@ struct Desk {
   /// A line in the status bar, for a few seconds.
   void notify(std::string message) {
     notice = std::move(message);
+    notice_is_trouble = false;
     notice_until = Clock::now() + std::chrono::seconds(6);
+  }
+
+  /// The same, for something that was not done or needs a look.
+  void warn(std::string message) {
+    notify(std::move(message));
+    notice_is_trouble = true;
   }
 
   Pulse& pulse;
@@ -43,12 +50,15 @@ struct Desk {
   size_t documents_opened = 0;
   size_t rearrangements = 0;  ///< counts the edits after which the selection's index may mean another item
   size_t draws = 0;           ///< numbers each Fill or Reroll, so that the next gives other names
+  SharedRows<std::string>
+      passed_over;  ///< names rerolled away since the workbench started, which it tries not to offer again
   Preferences preferences;
   Errands errands;
   Dialogs dialogs;
   Voice voice;
   std::shared_ptr<Compiler> compiler = std::make_shared<Compiler>();
   std::string notice;
+  bool notice_is_trouble = false;
   Clock::time_point notice_until;
 };
 

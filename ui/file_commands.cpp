@@ -215,23 +215,19 @@ void choose_export(Desk& desk, const std::string& what, const std::string& name,
        }});
 }
 
-void write_export(Desk& desk, const fs::path& path, const std::string& what,
-                  const std::function<std::string(const Task&)>& contents, const Then& then) {
-  desk.errands.add("Exporting " + file_name(path), [&desk, what, contents, path, then](const Task& task) {
-    if (lower_case(to_text(path.extension())) == kProjectExtension)
-      throw Error("That is a project's file name. Export under another.");
-    write_file(path, contents(task));
-    return [&desk, then, message = fmt::format("Exported {} to {}", what, to_text(path))] {
-      desk.notify(message);
-      if (then) then();
-    };
-  });
+void write_export(const fs::path& path, std::string_view contents) {
+  if (lower_case(to_text(path.extension())) == kProjectExtension)
+    throw Error("That is a project's file name. Export under another.");
+  write_file(path, contents);
 }
 
 void export_file(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
                  const std::function<std::string()>& contents) {
   choose_export(desk, what, name, extension, [&desk, what, contents](const fs::path& path) {
-    write_export(desk, path, what, [contents](const Task&) { return contents(); });
+    desk.errands.add("Exporting " + file_name(path), [&desk, what, contents, path](const Task&) {
+      write_export(path, contents());
+      return [&desk, message = fmt::format("Exported {} to {}", what, to_text(path))] { desk.notify(message); };
+    });
   });
 }
 

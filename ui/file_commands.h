@@ -32,15 +32,14 @@ using UseText = std::function<Errands::Finish(const std::string& text, const Tas
 void read_text_file(Desk& desk, const std::filesystem::path& path, const UseText& use,
                     const std::string& encoding = {});
 
-// In these, `what` reads as in "the grid", and `contents` runs on another thread.
-
-/// Calls `write` with a path that is free, or that the user agrees to replace.
+/// Calls `write` with a path that is free, or that the user agrees to replace. `what` reads as in "the grid".
 void choose_export(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
                    const std::function<void(const std::filesystem::path&)>& write);
-void write_export(Desk& desk, const std::filesystem::path& path, const std::string& what,
-                  const std::function<std::string(const Task&)>& contents, const Then& then = {});
 
-/// Both.
+/// For an errand's work. Throws Error if the path is a project's, or cannot be written.
+void write_export(const std::filesystem::path& path, std::string_view contents);
+
+/// Both of those. `contents` runs on another thread.
 void export_file(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
                  const std::function<std::string()>& contents);
 

@@ -123,12 +123,15 @@ void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds) {
         set_sounds(project.phonetics, name, ipa_of(sounds));
     });
   } catch (const Error& error) {
-    desk.notify(std::string("Not kept. ") + error.what());
+    desk.warn(std::string("Not kept. ") + error.what());
   }
 }
 
 void add_template(Desk& desk, const Project& templates, const std::string& style) {
+  const Project before = desk.project();
   desk.document.edit("Add " + style, [&](Project& project) { copy_style(templates, style, project); });
+  desk.notify(fmt::format("Added {} and {}", counted(desk.project().styles.size() - before.styles.size(), "style"),
+                          counted(desk.project().lists.size() - before.lists.size(), "word list")));
   desk.document.history.end_gesture();
   desk.selection = {Kind::Style, desk.project().styles.size() - 1};
 }

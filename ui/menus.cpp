@@ -29,16 +29,17 @@ constexpr ImGuiKeyChord kCtrl = ImGuiMod_Ctrl;
 constexpr ImGuiKeyChord kCtrlShift = ImGuiMod_Ctrl | ImGuiMod_Shift;
 
 constexpr const char* kShortcuts =
-    "In a style\n"
-    "    Space draws new names. The arrow keys move among them, S or Enter stars one, and Ctrl+C copies it.\n\n"
-    "In a word list or name set\n"
-    "    Click, Ctrl+click, Shift+click or Ctrl+A selects rows. Ctrl+C copies them and Delete removes them.\n\n"
-    "In a name set\n"
-    "    K keeps, X rejects, Space goes on, R rerolls, H says it, M finds more like it, and F fills the set.\n\n"
-    "In a word list\n"
-    "    Double-click edits a cell. Ctrl+F searches, Ctrl+T tags, and Ctrl+V pastes names.\n\n"
-    "Anywhere\n"
-    "    Drop a word list, a grammar or a project on the window. The menus show the other shortcuts.";
+    "IN A STYLE\n"
+    "Space draws new names. The arrow keys move among them, S or Enter stars one, and Ctrl+C copies it.\n\n"
+    "IN A NAME SET\n"
+    "K keeps, X rejects, U unlocks, and Space goes on. R rerolls, and Shift+R rerolls all that are not locked. H says "
+    "the name, M finds more like it, E edits it, N writes a note, T tags, and F fills the set.\n\n"
+    "IN A WORD LIST\n"
+    "Double-click edits a cell. Ctrl+T tags, and Ctrl+V pastes names.\n\n"
+    "IN EITHER\n"
+    "Click, Ctrl+click, Shift+click or Ctrl+A selects rows. Ctrl+F searches, Ctrl+C copies, and Delete removes.\n\n"
+    "ANYWHERE\n"
+    "Drop a word list, a grammar, a project or a set's spreadsheet on the window. The menus show the other shortcuts.";
 
 Command file_menu(Desk& desk, const std::function<void()>& quit) {
   std::vector<Command> recent;

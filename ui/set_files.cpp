@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "onoma/export/exporter.h"
-#include "onoma/sets/set_query.h"
+#include "onoma/rules/screen.h"
 #include "onoma/sets/sheet.h"
 #include "onoma/text/files.h"
 #include "onoma/text/strings.h"
@@ -31,41 +31,53 @@ std::string as_destination(const fs::path& project, const fs::path& path) {
   return {text.begin(), text.end()};
 }
 
+void remember_destination(Desk& desk, const std::string& set, const std::string& format, const fs::path& path) {
+  const NameSet* now = find_named(desk.project().sets, set);
+  if (now == nullptr || destination_of(desk, *now, format) == path) return;
+  desk.document.edit("Choose where to export " + set, [&](Project& edited) {
+    find_named(edited.sets, set)->destinations[format] = as_destination(desk.document.origin.path, path);
+  });
+}
+
 void write_set(Desk& desk, const Project& project, size_t index, const fs::path& path) {
-  const NameSet& set = project.sets[index];
-  const FormatInfo& format = format_named(set.format);
-  const size_t count = set.names.size() - tally(set.names).count(Standing::Rejected);
-  write_export(
-      desk, path, fmt::format("{} as {}", counted(count, "name"), format.label),
-      [project, index, format](const Task& task) {
-        return export_set(project, project.sets[index], format.format, SIZE_MAX, task);
-      },
-      [&desk, path, name = set.name, format, document = desk.documents_opened] {
-        desk.preferences.exported[to_text(path)] = stamp_of(path);
-        const NameSet* now = find_named(desk.project().sets, name);
-        if (document != desk.documents_opened || now == nullptr || destination_of(desk, *now, format.name) == path)
-          return;
-        desk.document.edit("Choose where to export " + name, [&](Project& edited) {
-          find_named(edited.sets, name)->destinations[format.name] = as_destination(desk.document.origin.path, path);
-        });
-      });
+  desk.errands.add("Exporting " + to_text(path.filename()), [&desk, project, index, path,
+                                                             document = desk.documents_opened](const Task& task) {
+    const NameSet& set = project.sets[index];
+    const FormatInfo& format = format_named(set.format);
+    write_export(path, export_set(project, set, format.format, SIZE_MAX, task));
+    const Screen screen(project.screen);
+    size_t count = 0;
+    std::string rude;
+    set.names.for_each([&](size_t, const KeptName& kept) {
+      count += is_exported(set, kept) ? 1 : 0;
+      if (rude.empty() && is_exported(set, kept) && screen.word_in(kept.name)) rude = kept.name;
+    });
+    return [&desk, path, document, count, rude, format, name = set.name, stamp = stamp_of(path)] {
+      desk.preferences.exported[to_text(path)] = stamp;
+      const std::string done = fmt::format("Exported {} as {}", counted(count, "name"), format.label);
+      rude.empty() ? desk.notify(done + " to " + to_text(path))
+                   : desk.warn(done + ", but " + rude + " holds an offensive word. See the Check tab.");
+      if (document == desk.documents_opened) remember_destination(desk, name, format.name, path);
+    };
+  });
 }
 
 void offer_changes(Desk& desk, const Project& before, size_t set, const SheetReading& reading) {
-  constexpr size_t kMostListed = 8;
+  constexpr size_t kMostListed = 300;
   const std::string name = before.sets[set].name;
   std::vector<std::string> lines(
       reading.changes.begin(),
       reading.changes.begin() + static_cast<ptrdiff_t>(std::min(reading.changes.size(), kMostListed)));
   if (reading.changes.size() > kMostListed)
     lines.push_back("and " + grouped(reading.changes.size() - kMostListed) + " more");
-  lines.insert(lines.end(), reading.notes.begin(), reading.notes.end());
+  lines.insert(lines.begin(), reading.notes.begin(), reading.notes.end());
   if (reading.changes.empty()) return desk.dialogs.report("The sheet has no edits to " + name, join(lines, "\n"));
-  const auto apply = [&desk, before, set, after = reading.project] {
+  const auto apply = [&desk, before, set, count = reading.changes.size(), after = reading.project] {
     if (desk.project() != before)
       return desk.dialogs.report("The edits were not made", "The project changed in the meantime. Try again.");
     desk.document.history.record(after, "Bring in a spreadsheet's edits");
     desk.selection = {Kind::Set, set};
+    desk.notify("Changed " + counted(count, "name"));
   };
   desk.dialogs.questions.push_back({fmt::format("Change {} in {}?", counted(reading.changes.size(), "name"), name),
                                     join(lines, "\n"),
@@ -80,7 +92,13 @@ void export_names(Desk& desk, size_t set, Where where) {
   const FormatInfo& format = format_named(exported.format);
   const auto write = [&desk, project, set](const fs::path& path) { write_set(desk, project, set, path); };
   const auto path = destination_of(desk, exported, format.name);
-  if (where == Where::Ask || !path) return choose_export(desk, exported.name, exported.name, format.extension, write);
+  if (where == Where::Ask || !path) {
+    // Several formats share an extension, and one's file must not be offered for another's.
+    const bool is_plain = format.extension == std::string(".") + format.name || format.format == Format::Text ||
+                          format.format == Format::Cpp;
+    return choose_export(desk, exported.name, exported.name + (is_plain ? "" : std::string("-") + format.name),
+                         format.extension, write);
+  }
   // As an errand, this waits for an earlier export to leave its stamp.
   desk.errands.add("Exporting", [&desk, write, path = *path](const Task&) {
     return [&desk, write, path] {

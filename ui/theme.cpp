@@ -32,10 +32,10 @@ constexpr Palette kDark{
     .special = rgb(0xC9A6EC),
 };
 constexpr Palette kLight{
-    .canvas = rgb(0xFBFAF7),
-    .side = rgb(0xF2EFE8),
-    .card = rgb(0xF3F0EA),
-    .control = rgb(0xE5E1D7),
+    .canvas = rgb(0xF7F5F0),
+    .side = rgb(0xEFECE4),
+    .card = rgb(0xFFFEFC),
+    .control = rgb(0xE2DED3),
     .hover = rgb(0xD8D3C6),
     .line = rgb(0xDDD8CC),
     .text = rgb(0x25242A),

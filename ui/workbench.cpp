@@ -36,7 +36,9 @@ void close_menu_on_escape() {
   const ImVector<ImGuiPopupData>& open = ImGui::GetCurrentContext()->OpenPopupStack;
   if (open.empty() || open.back().Window == nullptr || (open.back().Window->Flags & ImGuiWindowFlags_Modal) != 0)
     return;
-  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::ClosePopupToLevel(open.Size - 1, true);
+  if (!ImGui::IsKeyPressed(ImGuiKey_Escape, false)) return;
+  ImGui::ClosePopupToLevel(open.Size - 1, true);
+  ImGui::SetKeyOwner(ImGuiKey_Escape, ImGui::GetID("menu"), ImGuiInputFlags_LockThisFrame);  // or it would deselect too
 }
 
 /// A strip between two panes. Returns where the pointer is while it drags the strip.
@@ -99,6 +101,11 @@ void Workbench::offer_recovery(const Draft& draft) {
 
 void Workbench::open(const std::filesystem::path& path) { open_any(desk_, path); }
 
+void Workbench::reopen_latest() {
+  const std::vector<std::string>& recent = desk_.preferences.recent_files;
+  if (!recent.empty() && !stamp_of(to_path(recent.front())).empty()) open_project(desk_, to_path(recent.front()));
+}
+
 void Workbench::request_quit() {
   stop_typing();
   // As an errand, this waits for any save or edit that is under way.
@@ -119,7 +126,10 @@ std::string Workbench::window_title() const {
 }
 
 void Workbench::prepare_frame(float display_scale) {
-  const std::pair theme(desk_.preferences.dark, display_scale * desk_.preferences.zoom);
+  // Zoom stops where the panes would no longer fit the window.
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const float most = std::max(std::floor(10 * std::min(window.x / 1000, window.y / 560)) / 10, display_scale);
+  const std::pair theme(desk_.preferences.dark, std::min(display_scale * desk_.preferences.zoom, most));
   if (std::exchange(theme_, theme) != theme) apply_theme(theme.first, theme.second);
   fonts_.cover_missing_characters();
 }
@@ -143,7 +153,8 @@ void Workbench::draw_editor() {
   if (desk_.selection.tool) return tools_.draw_editor(desk_, *desk_.selection.tool);
   if (!exists(desk_.project(), desk_.selection)) {
     empty_state("Start with a list of names",
-                "Drop a text, CSV or JSON file on this window,\nand Onoma will invent more names like them.");
+                "Drop a text, CSV or JSON file on this window,\nand Onoma will invent more names like them.\nOr start "
+                "from a template, under the + beside Styles.");
     ImGui::Dummy({0, px(4)});
     ImGui::SetCursorPosX((ImGui::GetWindowWidth() - px(200)) / 2);
     if (primary_button("Import a word list…", px(200))) choose_import(desk_);
@@ -216,7 +227,7 @@ void Workbench::draw_status() {
   };
   if (Clock::now() < desk_.notice_until) {
     desk_.pulse.frame_at(desk_.notice_until);
-    say(desk_.notice, palette().accent);
+    say(desk_.notice, desk_.notice_is_trouble ? palette().trouble : palette().accent);
   } else if (const std::string problem = recovery_.problem(); !problem.empty()) {
     say("Unsaved work cannot be kept safe from a crash. " + problem, palette().trouble);
   } else {

@@ -28,6 +28,9 @@ class Workbench {
   /// Opens a project or imports a word list, as when it is dropped on the window.
   void open(const std::filesystem::path& path);
 
+  /// Opens the project that was last opened or saved, if it is still there.
+  void reopen_latest();
+
   /// Asks about unsaved changes; has_quit turns true unless the user cancels.
   void request_quit();
   bool has_quit() const { return has_quit_; }

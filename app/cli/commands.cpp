@@ -28,7 +28,7 @@ Exit generate(const Options& options) {
     Output output(options.output);
     ProgressBar progress(options.output);
     std::string buffer;
-    Exporter exporter(options.format, std::nullopt, buffer);
+    Exporter exporter(options.format, nullptr, buffer);
     for (std::string_view name; outcome.found < outcome.wanted && !(name = generator.draw()).empty();) {
       exporter.add(name);
       ++outcome.found;

@@ -110,7 +110,7 @@ Exit evolve(const Options& options) {
       all.push_back({{"name", variant.name}, {"ipa", ipa_of(variant.sounds)}, {"similarity", variant.similarity}});
     text = all.dump(2) + '\n';
   } else {
-    Exporter exporter(options.format, std::nullopt, text);
+    Exporter exporter(options.format, nullptr, text);
     for (const Variant& variant : evolution.results) exporter.add(variant.name);
     exporter.finish();
   }

@@ -45,6 +45,7 @@ void run(const std::vector<std::string>& files, bool check_only) {
   }};
   ui::Workbench workbench(pulse, state_folder, starter_project());
   for (const std::string& file : files) workbench.open(to_path(file));
+  if (files.empty()) workbench.reopen_latest();
 
   for (int frames_due = kFramesAfterAnEvent; !workbench.has_quit();) {
     // A job's wake-up may be taken by a poll, and so must be counted apart from the events.

@@ -9,6 +9,7 @@
 #include "onoma/export/literals.h"
 #include "onoma/lists/read_list.h"
 #include "onoma/lists/table.h"
+#include "onoma/project/edits.h"
 #include "onoma/text/files.h"
 #include "tests/scratch.h"
 
@@ -116,6 +117,15 @@ TEST(Export, TheSpreadsheetIsAlsoAWordList) {
   const auto entries = read_list_file(scratch.write("set.csv", exported(Format::Csv))).entries;
   ASSERT_EQ(entries.size(), 4U);
   EXPECT_EQ(entries[1].name, "=1+2");
+}
+
+TEST(Export, KeysOutlastARenameOnceExportedAndProposalsCanBeLeftOut) {
+  Project project{.sets = {awkward_set()}};
+  rename(project, Kind::Set, 0, "First");
+  project.sets[0].destinations["godot"] = "names.csv";
+  project.sets[0].locked_only = true;
+  rename(project, Kind::Set, 0, "Second");
+  EXPECT_THAT(exported(Format::Godot, project.sets[0]), ::testing::StartsWith("keys,en\nfirst_2,\"Zoë1\"\nfirst_5,"));
 }
 
 TEST(Export, TextAndJsonHoldEachNameExactly) {

@@ -59,7 +59,8 @@ TEST(ProjectFile, Format2OpensWhole) {
       ElementsAre(KeptName{2, "Zoëlle", "Ladies", Standing::Locked},
                   KeptName{3, "Azoë", "Ladies", Standing::Proposed, "the \"smith\"", Tags::parse("craft, old north")},
                   KeptName{4, "Zoo", "", Standing::Rejected}));
-  EXPECT_EQ(set, (NameSet{set.name, {}, 5, {{"Ladies", 12}}, true, "godot", {{"godot", "../game/names.csv"}}}));
+  EXPECT_EQ(
+      set, (NameSet{set.name, {}, 5, {{"Ladies", 12}}, true, "godot", true, "folk", {{"godot", "../game/names.csv"}}}));
   EXPECT_THAT(rows_of(project.rejected), ElementsAre("Zoo", "Zed"));
   EXPECT_EQ(project.screen, (ScreenWords{"_zap, blarg", "peacock"}));
 }

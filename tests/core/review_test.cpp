@@ -14,6 +14,7 @@ TEST(Review, PairsNamesThatSoundOrLookAlikeInEitherOrder) {
   for (const auto& [one, other] : {std::pair("Katrina", "Catrina"),
                                    {"Sauron", "Sawron"},
                                    {"Arnos", "Amos"},
+                                   {"Halgerd", "Algerd"},
                                    {"Zoë", "Zoe"},
                                    {"Gandalf", "Gandlaf"},
                                    {"Thorgal", "Thorgald"},

@@ -41,7 +41,7 @@ TEST_F(Sheet, ComesBackUnchanged) {
 TEST_F(Sheet, EditsAreMatchedByIdWhateverTheOrderAndSeparator) {
   const SheetReading reading = read(
       "Cast, for review\r\n\r\nState;ID;Name;Pronunciation;Note;Actor\r\nREJECTED;3;Tam;;too short\r\n;;;;\r\n"
-      "Locked;1,00;Mika;/mɪkoʊ/;;Sam\r\n;;Newcomer;ˈnjuːkʌmə;\r\n;9;Gone;;\r\n");
+      "Approved;1,00;Mika;/mɪkoʊ/;;Sam\r\n;;Newcomer;ˈnjuːkʌmə;\r\n;9;Gone;;\r\n");
   const auto rows = rows_of(reading.project.sets[0].names);
   EXPECT_THAT(rows,
               ElementsAre(KeptName{1, "Mika", "s", Standing::Locked, "", Tags::parse("a, b")}, project.sets[0].names[1],
@@ -82,7 +82,7 @@ TEST_F(Sheet, AFaultIsPlacedInTheFile) {
   EXPECT_THAT(fault("Miko\nTam"), HasSubstr("no row of headings"));
   EXPECT_THAT(fault("name,id\nMiko,one"), StartsWith("s.csv:2:6: \"one\" is not an id"));
   EXPECT_THAT(fault("name,id\nMiko,1\nMika,1"), StartsWith("s.csv:3:6: the id 1 is in an earlier row"));
-  EXPECT_THAT(fault("name,id\n,1"), HasSubstr("has no name"));
+  EXPECT_THAT(fault("name,id\n,1\nTam,x"), AllOf(HasSubstr("has no name"), HasSubstr("is not an id")));
   EXPECT_THAT(fault("name,id,Name\nMiko,1"), StartsWith("s.csv:1:9:"));
   EXPECT_THAT(fault("name,id,state\nMiko,1,maybe"), HasSubstr("is not a state"));
   EXPECT_THAT(fault("name,id,pronunciation\nMiko,1,mee?"), HasSubstr("in IPA"));

@@ -46,6 +46,11 @@ TEST_F(Files, SavesAndReopensFromRecentFiles) {
   user->click("Open recent");
   user->click(scratch.path("world.onoma"));
   EXPECT_EQ(project().sets[0].names.size(), 2U);
+
+  restart();
+  user->workbench().reopen_latest();
+  user->settle();
+  EXPECT_EQ(project().sets[0].names.size(), 2U);
 }
 
 TEST_F(Files, AsksBeforeUnsavedWorkIsLost) {

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "onoma/sets/set_edits.h"
 #include "tests/ui/fixture.h"
 
@@ -42,8 +44,20 @@ TEST_F(Curating, IsDoneByKeyboard) {
   press({ImGuiKey_M, ImGuiKey_2});
   ASSERT_EQ(set().names.size(), 13U);
   press({kShift | ImGuiKey_R});
+  EXPECT_TRUE(sees("Reroll 12 names?"));
+  press({ImGuiKey_Enter});
   EXPECT_EQ(name(0), before.names[0].name);
   EXPECT_NE(name(2), before.names[2].name);
+}
+
+TEST_F(Curating, RerollDoesNotOfferANameTwiceAndEscapeKeepsThePlace) {
+  fill_with_elves();
+  press({ImGuiKey_DownArrow, ImGuiKey_DownArrow, ImGuiKey_Escape, ImGuiKey_DownArrow});
+  std::set<std::string> offered;
+  for (int roll = 0; roll < 20; ++roll) {
+    press({ImGuiKey_R});
+    EXPECT_TRUE(offered.insert(name(2)).second);
+  }
 }
 
 TEST_F(Curating, UnderAFilterEachKeyTakesTheNextName) {
@@ -96,15 +110,20 @@ TEST_F(Curating, TheNextExportIsOneKeyAndNeverLosesASheetsEdits) {
   EXPECT_TRUE(sees("Change 1 name in Favourites?"));
   user->click("Change");
   EXPECT_EQ(name(0), "Approved by the lead");
+
+  std::filesystem::create_directory(scratch.path("projects"));
+  press({kCtrl | ImGuiKey_S});
+  user->enter(scratch.path("projects/world"));
+  EXPECT_EQ(set().destinations.at("csv"), "../cast.csv");
 }
 
 TEST_F(Curating, ReservedNamesAreAWordList) {
   const std::string first = expected_names()[0];
   open_set();
   user->click("Reserved names…");
-  user->click("Add names, with commas between");
   user->enter(first);
   user->click("Norse women");
+  EXPECT_TRUE(sees("⊘" + first));
   star(first);
   EXPECT_TRUE(sees("is reserved"));
   EXPECT_TRUE(set().names.empty());
@@ -116,6 +135,7 @@ TEST_F(Checks, TheScreenSaysWhyAndTakesChanges) {
   user->drop(scratch.write("birds.txt", "[name] -> peacock | wren | blargle"));
   user->click("Screen");
   EXPECT_TRUE(sees("1 of the 3 names tried"));
+  user->click("▸ Show them, with their words");
   user->click("Peacock");
   user->click("Allow \"Peacock\"");
   user->click("Words to stop anywhere in a name; _ is the edge of a word");

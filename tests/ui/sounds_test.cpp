@@ -15,7 +15,8 @@ class SoundPages : public WorkbenchTest {
     for (const Phrase& phrase : read_screen()) {
       if (phrase.min.x > 880) continue;
       if (phrase.text == from && phrase.min.x < 335) point.y = (phrase.min.y + phrase.max.y) / 2;
-      if (phrase.text == to && phrase.min.x > 330 && phrase.min.y < 110) point.x = (phrase.min.x + phrase.max.x) / 2;
+      if (phrase.text == to && phrase.min.x > 330 && phrase.min.y > 95 && phrase.min.y < 134)
+        point.x = (phrase.min.x + phrase.max.x) / 2;
     }
     return point;
   }

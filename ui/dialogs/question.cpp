@@ -32,7 +32,11 @@ int dialog_buttons(std::span<const std::string> labels, bool first_enabled) {
 
 const Question::Choice* Question::draw() const {
   ui::title(title);
+  const float height = ImGui::CalcTextSize(detail.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y;
+  const float most = ImGui::GetMainViewport()->Size.y * 0.6F;
+  if (height > most) ImGui::BeginChild("detail", {0, most});
   paragraph(detail, palette().text);
+  if (height > most) ImGui::EndChild();
   std::vector<std::string> labels(choices.size());
   std::ranges::transform(choices, labels.begin(), &Choice::label);
   const int taken = dialog_buttons(labels);

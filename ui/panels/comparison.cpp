@@ -52,7 +52,7 @@ std::optional<std::string> correct_sounds(Desk& desk, Phonetics& phonetics, cons
     phonetics.pronunciations.edit([&](auto& known) { known[name] = read; });
     return name;
   } catch (const Error& error) {
-    desk.notify(std::string("Not changed. ") + error.what());
+    desk.warn(std::string("Not changed. ") + error.what());
     return std::nullopt;
   }
 }

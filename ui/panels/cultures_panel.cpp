@@ -63,12 +63,13 @@ std::optional<CulturesPanel::Pair> CulturesPanel::draw_table(const Result& resul
     draw_fitted(result.styles[guest], start - ImVec2(labels - px(24), 0), start + ImVec2(-px(6), cell.y),
                 palette().text);
     const ImVec2 top = corner + ImVec2(cell.x * static_cast<float>(guest), -px(22));
-    draw_centred(number, top, top + ImVec2(cell.x, px(20)), palette().muted);
+    if (cell.x >= px(20) || guest % 5 == 4 || guest == 0)
+      draw_centred(number, top, top + ImVec2(cell.x, px(20)), palette().muted);
     for (size_t host = 0; host < result.styles.size(); ++host) {
       const ImVec2 min = start + ImVec2(cell.x * static_cast<float>(host), 0);
       const ImVec2 max = min + cell - ImVec2(px(2), px(2));
       const double share = result.table[guest][host].share;
-      const ImU32 colour = guest == host ? palette().card : difference_colour(std::sqrt(share));
+      const ImU32 colour = guest == host ? palette().card : difference_colour(share < 0.005 ? 0 : std::sqrt(share));
       ImGui::GetWindowDrawList()->AddRectFilled(min, max, ImGui::GetColorU32(colour), px(3));
       if (guest == host) continue;
       if (cell.x >= px(24))

@@ -53,7 +53,7 @@ void draw_sounds_button(Desk& desk) {
     try {
       add_sounds(desk, read_ipa(*typed + " ."));
     } catch (const NotationError& error) {
-      desk.notify("Not added: " + error.cause);
+      desk.warn("Not added: " + error.cause);
     }
   }
   const auto symbols = desk.project().phonetics.grid.sounds;

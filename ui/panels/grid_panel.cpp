@@ -93,6 +93,7 @@ void GridPanel::draw_view_bar() {
 
 void GridPanel::draw_editor(Desk& desk, Comparison& comparison) {
   draw_view_bar();
+  muted("How readily each sound turns into each other one, in evolution and drift. Drag to paint.");
   const GridPicture* picture =
       picture_.request(desk.project().phonetics.grid, [](const Grid& grid, const Task&) { return GridPicture(grid); });
   job_notice(picture_);
@@ -138,7 +139,7 @@ void GridPanel::draw_brush() {
 void GridPanel::draw_selected_cell(Desk& desk, const GridPicture& picture) {
   field_label("Cell", "The cell that you last touched. Type an exact value for it.", px(kLabelWidth));
   const auto cell = selected_in(picture);
-  if (!cell) return muted("Click one in the grid");
+  if (!cell) return muted("Alt+click one in the grid");
   {
     const UseFont font(kBodySize, Weight::Phonetic);
     text(view_.label_of(selected_->first) + " → " + view_.label_of(selected_->second));

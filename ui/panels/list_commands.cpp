@@ -69,7 +69,7 @@ void edit_cell(Desk& desk, uint32_t row, Field field, const std::string& typed) 
   } else {
     problem = in_quotes(typed) + " is not a weight. Type a number, 0 or more.";
   }
-  if (!problem.empty()) return desk.notify("Not changed: " + problem);
+  if (!problem.empty()) return desk.warn("Not changed: " + problem);
   desk.document.edit("Edit " + entry.name, [&](Project& project) {
     Entries& entries = project.lists[desk.selection.index].entries;
     entries = entries.with(row, entry);

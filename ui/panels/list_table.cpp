@@ -16,6 +16,7 @@ void ListTable::forget() {
   search_for("");
   found_.forget();
   open_cell_.reset();
+  just_opened_ = true;
 }
 
 void ListTable::search_for(std::string search) {
@@ -37,6 +38,8 @@ void ListTable::draw_toolbar(Desk& desk) {
   ImGui::SameLine();
   const float width = ImGui::GetContentRegionAvail().x - button_width("Paste") - ImGui::GetStyle().ItemSpacing.x;
   const ImGuiID field = ImGui::GetID("##add");
+  const WordList& list = desk.project().lists[desk.selection.index];
+  if (std::exchange(just_opened_, false) && list.reserved && list.entries.empty()) ImGui::SetKeyboardFocusHere();
   const char* clipboard = nullptr;
   // A one-line field would run pasted lines together.
   if (is_typing_in(field) && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_V))
@@ -67,7 +70,7 @@ void ListTable::draw_bulk_menus(Desk& desk) {
     ImGui::CloseCurrentPopup();
   };
   if (ImGui::BeginPopup("tag")) {
-    const bool entered = popup_field("female, north…", bulk_text_);
+    const bool entered = popup_field("female, north…", bulk_text_, px(290));
     const Tags tags = Tags::parse(bulk_text_);
     ImGui::BeginDisabled(tags.empty());
     if ((primary_button("Add tags") || entered) && !tags.empty()) {
@@ -85,7 +88,7 @@ void ListTable::draw_bulk_menus(Desk& desk) {
     ImGui::EndPopup();
   }
   if (ImGui::BeginPopup("weight")) {
-    const bool entered = popup_field("2 is twice as common", bulk_text_);
+    const bool entered = popup_field("2 is twice as common", bulk_text_, px(290));
     const auto weight = parse_weight(bulk_text_);
     ImGui::BeginDisabled(!weight);
     if ((primary_button("Set weight") || entered) && weight) {

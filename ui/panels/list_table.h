@@ -46,6 +46,7 @@ struct ListTable {
   std::string new_names_;
   std::string bulk_text_;
   bool show_end_ = false;
+  bool just_opened_ = false;
   Job<std::pair<Entries, RowQuery>, Found> found_;
 };
 

@@ -19,6 +19,8 @@ struct NameCard {
   /// Shows names like the one with this id, until another is selected.
   void suggest_for(uint32_t id) { suggesting_ = id, asked_.reset(); }
 
+  bool is_suggesting() const { return suggesting_.has_value(); }
+
   void forget() { suggesting_.reset(), asked_.reset(); }
 
  private:

@@ -7,6 +7,7 @@
 
 #include "onoma/rules/generator.h"
 #include "onoma/rules/shortfall.h"
+#include "onoma/sets/set_edits.h"
 #include "onoma/text/error.h"
 #include "onoma/text/strings.h"
 #include "ui/fonts.h"
@@ -19,6 +20,7 @@ namespace onoma::ui {
 namespace {
 
 constexpr float kNameSize = 22;
+constexpr float kLongNameSize = 17;
 constexpr float kStarWidth = 30;
 
 void copy_all(Desk& desk, const std::vector<std::string>& names) {
@@ -95,9 +97,10 @@ void PreviewPanel::draw_count() const {
   text(count->names == 1 ? "name fits" : "names fit");
 }
 
-void PreviewPanel::draw_name(Desk& desk, const std::vector<std::string>& names, size_t index, bool starred,
+void PreviewPanel::draw_name(Desk& desk, const std::vector<std::string>& names, size_t index, const Claim& claim,
                              ImVec2 size) {
   const std::string& name = names[index];
+  const bool starred = claim.starred;
   const bool clicked = ImGui::InvisibleButton("name", size);
   const bool hovered = ImGui::IsItemHovered();
   const bool star_hovered = hovered && ImGui::GetMousePos().x < ImGui::GetItemRectMin().x + px(kStarWidth);
@@ -109,14 +112,17 @@ void PreviewPanel::draw_name(Desk& desk, const std::vector<std::string>& names, 
     ImGui::GetWindowDrawList()->AddRectFilled(min, max, cursor_ == index ? palette().control : palette().card, px(6));
   {
     const UseFont font(kBodySize + 3);
-    draw_fitted(starred ? "★" : "☆", min + ImVec2(px(6), 0), max,
-                starred || star_hovered ? palette().accent : palette().muted);
+    draw_fitted(starred                  ? "★"
+                : claim.obstacle.empty() ? "☆"
+                                         : "⊘",
+                min + ImVec2(px(6), 0), max, starred || star_hovered ? palette().accent : palette().muted);
   }
-  {
-    const UseFont font(kNameSize);
-    draw_fitted(name, min + ImVec2(px(kStarWidth), 0), max, starred ? palette().accent : palette().text);
-  }
-  if (hovered && name.size() > 24) tip(name);
+  draw_fitted(name, min + ImVec2(px(kStarWidth), 0), max,
+              starred                  ? palette().accent
+              : claim.obstacle.empty() ? palette().text
+                                       : palette().muted);
+  if (hovered) tip(claim.obstacle.empty() && name.size() > 24 ? name : claim.obstacle);
+  const UseFont font(kBodySize);
   if (!ImGui::BeginPopupContextItem("menu")) return;
   if (ImGui::MenuItem("Copy")) copy_names(desk, name, 1);
   if (ImGui::MenuItem("Copy all")) copy_all(desk, names);
@@ -141,24 +147,26 @@ bool PreviewPanel::take_keys(Desk& desk, const std::vector<std::string>& names, 
   return false;
 }
 
-void PreviewPanel::draw_names(Desk& desk, const std::vector<std::string>& names) {
-  const NameSet* set = set_for_stars(desk);
-  const auto* starred = starred_.request(
-      {names, set != nullptr ? set->names : SharedRows<KeptName>()}, [](const StarQuery& query, const Task&) {
-        std::vector<std::string> found;
-        query.kept.for_each([&](size_t, const KeptName& kept) {
-          if (kept.state == Standing::Locked && std::ranges::count(query.names, kept.name) > 0)
-            found.push_back(kept.name);
-        });
-        return found;
-      });
+std::map<std::string, PreviewPanel::Claim> PreviewPanel::find_claims(const StarQuery& query, const Task&) {
+  std::map<std::string, Claim> claims;
+  for (const auto& [name, obstacle] : find_taken(query.project, query.names)) claims[name].obstacle = obstacle;
+  if (query.set >= query.project.sets.size()) return claims;
+  query.project.sets[query.set].names.for_each([&](size_t, const KeptName& kept) {
+    const auto own = claims.find(kept.name);
+    if (own != claims.end() && kept.state != Standing::Rejected) own->second = {kept.state == Standing::Locked};
+  });
+  return claims;
+}
 
+void PreviewPanel::draw_names(Desk& desk, const std::vector<std::string>& names) {
+  const auto* claims = claims_.request({names, desk.project(), desk.keep_in}, find_claims);
+  const float room = ImGui::GetContentRegionAvail().x;
   float widest = px(80);
   {
     const UseFont font(kNameSize);
     for (const std::string& name : names) widest = std::max(widest, width_of(name));
   }
-  const float room = ImGui::GetContentRegionAvail().x;
+  const UseFont font(widest + px(kStarWidth) > room ? kLongNameSize : kNameSize);
   const auto columns = static_cast<size_t>(std::max(room / (widest + px(kStarWidth + 2)), 1.0F));
   const ImVec2 size(std::max(std::floor(room / static_cast<float>(columns)), 1.0F), px(34));
   const bool moved = take_keys(desk, names, columns);
@@ -171,7 +179,8 @@ void PreviewPanel::draw_names(Desk& desk, const std::vector<std::string>& names)
       ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
     }
     ImGui::PushID(static_cast<int>(index));
-    draw_name(desk, names, index, starred != nullptr && std::ranges::count(*starred, names[index]) > 0, size);
+    draw_name(desk, names, index,
+              claims != nullptr && claims->contains(names[index]) ? claims->at(names[index]) : Claim(), size);
     if (moved && cursor_ == index) ImGui::SetScrollHereY();
     ImGui::PopID();
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,7 +28,7 @@ struct PreviewInput {
 struct PreviewPanel {
   static constexpr size_t kShown = 100;
 
-  explicit PreviewPanel(Pulse& pulse) : names_(pulse), verdict_(pulse), starred_(pulse) {}
+  explicit PreviewPanel(Pulse& pulse) : names_(pulse), verdict_(pulse), claims_(pulse) {}
 
   void draw(Desk& desk);
 
@@ -54,17 +55,24 @@ struct PreviewPanel {
     Count count;
     std::string shortfall;
   };
+  /// What the project has to say of a name.
+  struct Claim {
+    bool starred = false;
+    std::string obstacle;  ///< why it cannot be starred
+  };
   struct StarQuery {
     std::vector<std::string> names;
-    SharedRows<KeptName> kept;
+    Project project;
+    size_t set = 0;
 
     bool operator==(const StarQuery&) const = default;
   };
 
+  static std::map<std::string, Claim> find_claims(const StarQuery& query, const Task& task);
   void update(Desk& desk);
   void draw_count() const;
   void draw_names(Desk& desk, const std::vector<std::string>& names);
-  void draw_name(Desk& desk, const std::vector<std::string>& names, size_t index, bool starred, ImVec2 size);
+  void draw_name(Desk& desk, const std::vector<std::string>& names, size_t index, const Claim& claim, ImVec2 size);
   bool take_keys(Desk& desk, const std::vector<std::string>& names, size_t columns);
   void draw_footer(Desk& desk);
 
@@ -76,7 +84,7 @@ struct PreviewPanel {
   std::optional<PreviewInput> settled_;
   Job<PreviewInput, Names> names_;
   Job<Recipe, Verdict> verdict_;
-  Job<StarQuery, std::vector<std::string>> starred_;
+  Job<StarQuery, std::map<std::string, Claim>> claims_;
 };
 
 }  // namespace onoma::ui

@@ -54,7 +54,8 @@ void draw_rule(StyleDraft& draft, const TextRule& rule, float width = -1) {
   ImGui::PushID(rule.label);
   draft.commit(text_field("##rule", rule.hint, draft.style.rules.*rule.field, width),
                std::string("Change rule: ") + rule.label);
-  tip(rule.explanation);
+  const std::string& typed = draft.style.rules.*rule.field;
+  tip(typed.empty() ? rule.explanation : typed + "\n\n" + rule.explanation);
   ImGui::PopID();
 }
 

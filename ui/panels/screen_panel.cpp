@@ -131,8 +131,10 @@ void ScreenPanel::draw_side(Desk& desk) {
   });
   if (job_notice(stopped_) || stopped == nullptr) return;
   paragraph(fmt::format("{} of the {} tried.{}", stopped->names.empty() ? "None" : grouped(stopped->names.size()),
-                        counted(stopped->drawn, "name"), stopped->names.empty() ? "" : " Click one to allow it."),
+                        counted(stopped->drawn, "name"),
+                        stopped->names.empty() ? "" : " You can allow any that is innocent."),
             palette().muted);
+  if (stopped->names.empty() || !fold("Show them, with their words", listing_)) return;
   ImGui::BeginChild("stopped");
   for_each_row_in_view(stopped->names.size(), [&](size_t index) { draw_stopped_name(desk, stopped->names[index]); });
   ImGui::EndChild();

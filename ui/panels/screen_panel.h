@@ -19,6 +19,7 @@ struct ScreenPanel {
   void draw_trial(const Desk& desk);
 
   std::string trial_;
+  bool listing_ = false;
   std::array<std::string, 2> typed_;  // to add, and to allow
   Job<std::pair<ScreenWords, std::string>, std::optional<std::string>> verdict_;
   Job<std::pair<Project, size_t>, Stopped> stopped_;

@@ -27,6 +27,19 @@ void draw_format(Desk& desk) {
   ImGui::EndPopup();
 }
 
+void draw_options(Desk& desk) {
+  using enum Format;
+  const NameSet shown = selected_set(desk);
+  if (std::ranges::count(std::array{Unreal, Godot, Unity, Cpp}, format_named(shown.format).format) > 0) {
+    field_label("Keys from", "The start of each name's key. It stays if the set is renamed after an export.", px(80));
+    if (const auto typed = committing_field("##key", shown.key.empty() ? shown.name : shown.key))
+      edit_set(desk, "Change the keys", [&](Project& project, size_t set) { project.sets[set].key = tidy(*typed); });
+  }
+  if (bool only = shown.locked_only; checkbox("Only locked names", only))
+    edit_set(desk, "Switch which names are exported",
+             [&](Project& project, size_t set) { project.sets[set].locked_only = only; });
+}
+
 }  // namespace
 
 void SetExport::draw_preview(const Desk& desk, float height) {
@@ -54,6 +67,7 @@ void SetExport::draw_preview(const Desk& desk, float height) {
 
 void SetExport::draw(Desk& desk) {
   draw_format(desk);
+  draw_options(desk);
   const NameSet set = selected_set(desk);
   const auto destination = set.destinations.find(set.format);
   const bool known = destination != set.destinations.end();

@@ -13,7 +13,7 @@ namespace {
 
 void draw_keys() {
   ImGui::Dummy({0, px(4)});
-  title("Review by keyboard");
+  caption("REVIEW BY KEYBOARD");
   for (const auto& [key, effect] : {std::pair("↓  Space", "Next name"),
                                     {"K", "Keep it, and go on"},
                                     {"X", "Reject it, and go on"},
@@ -21,6 +21,7 @@ void draw_keys() {
                                     {"H", "Hear it"},
                                     {"M", "More like this"},
                                     {"E,  N", "Edit its name, or its note"},
+                                    {"U", "Unlock or restore it"},
                                     {"F", "Fill the set"}}) {
     text(key, palette().accent);
     ImGui::SameLine(px(104));
@@ -52,7 +53,7 @@ void SetPanel::draw_side(Desk& desk) {
   const SetReview* review = review_.output();
   const auto row = table_.current(selected_set(desk));
   if (row && pressed(ImGuiKey_H)) hear_row(desk, *row);
-  if (row && pressed(ImGuiKey_M)) card_.suggest_for(selected_set(desk).names[*row].id);
+  if (table_.selected() == 1 && row && pressed(ImGuiKey_M)) card_.suggest_for(selected_set(desk).names[*row].id);
   if (row && (pressed(ImGuiKey_M) || pressed(ImGuiKey_N) || pressed(ImGuiKey_E))) tab_ = Name;
   const size_t problems = review != nullptr ? review->problems.size() : 0;
   segmented("tab",
@@ -64,8 +65,12 @@ void SetPanel::draw_side(Desk& desk) {
     export_.draw(desk);
   } else if (tab_ == Check) {
     if (!job_notice(review_) && review != nullptr) id = review->draw(desk);
+  } else if (table_.selected() > 1) {
+    title(grouped(table_.selected()) + " names selected");
+    paragraph("Keep, Reject, Reroll and \"Tag or note\" act on them all.", palette().muted);
   } else if (row) {
     id = card_.draw(desk, *row, review != nullptr ? review->remark_on(selected_set(desk).names[*row].name) : nullptr);
+    if (!card_.is_suggesting()) draw_keys();
   } else {
     draw_keys();
   }

@@ -1,7 +1,5 @@
 #include "ui/panels/set_table.h"
 
-#include <numeric>
-
 #include "onoma/text/letters.h"
 #include "onoma/text/strings.h"
 #include "ui/fonts.h"
@@ -47,10 +45,18 @@ void remove_rows(Desk& desk, const std::vector<uint32_t>& rows) {
            [&](Project& project, size_t set) { project.sets[set].names = project.sets[set].names.without(rows); });
 }
 
-void reroll_all(Desk& desk) {
-  std::vector<uint32_t> rows(selected_set(desk).names.size());
-  std::iota(rows.begin(), rows.end(), 0U);
-  reroll_rows(desk, rows);
+void offer_to_reroll(Desk& desk, const ShownRows& shown) {
+  std::vector<uint32_t> rows;
+  for (size_t place = 0; place < shown.size; ++place) {
+    if (selected_set(desk).names[shown[place]].state != Standing::Locked) rows.push_back(shown[place]);
+  }
+  if (rows.empty()) return desk.warn("Every name shown is locked.");
+  const auto reroll = [&desk, rows, selection = desk.selection, names = selected_set(desk).names] {
+    if (desk.selection == selection && selected_set(desk).names == names) reroll_rows(desk, rows);
+  };
+  desk.dialogs.questions.push_back({"Reroll " + counted(rows.size(), "name") + "?",
+                                    "That is every name shown that is not locked. Their ids, tags and notes stay.",
+                                    {{"Reroll", reroll}, {"Cancel"}}});
 }
 
 }  // namespace
@@ -93,7 +99,7 @@ void SetTable::draw_more_menu(Desk& desk, const ShownRows& shown) {
   const bool any = selection_.count() > 0;
   if (any && pressed(ImGuiMod_Ctrl | ImGuiKey_T)) ImGui::OpenPopup("annotate");
   if (ImGui::BeginPopup("annotate")) {
-    const bool entered = popup_field("Tags, or a note", bulk_text_);
+    const bool entered = popup_field("Tags, or a note", bulk_text_, px(290));
     const auto apply = [&](const char* verb, const std::function<void(KeptName&)>& change) {
       edit_kept(desk, verb, selection_.rows(), change);
       ImGui::CloseCurrentPopup();
@@ -112,7 +118,8 @@ void SetTable::draw_more_menu(Desk& desk, const ShownRows& shown) {
     return open ? ImGui::MenuItem(label, keys, false, enabled) : enabled && pressed(chord);
   };
   if (chosen("Unlock or restore", "U", ImGuiKey_U, any)) mark_rows(desk, selection_.rows(), Standing::Proposed);
-  if (chosen("Reroll all that are not locked", "Shift+R", ImGuiMod_Shift | ImGuiKey_R, true)) reroll_all(desk);
+  if (chosen("Reroll all that are not locked", "Shift+R", ImGuiMod_Shift | ImGuiKey_R, true))
+    offer_to_reroll(desk, shown);
   if (chosen(any ? "Copy" : "Copy all", "Ctrl+C", ImGuiMod_Ctrl | ImGuiKey_C, true)) copy_rows(desk, shown, selection_);
   if (chosen("Remove", "Delete", ImGuiKey_Delete, any) || (any && pressed(ImGuiKey_Backspace)))
     remove_rows(desk, selection_.rows());
@@ -149,12 +156,13 @@ void SetTable::draw_actions(Desk& desk, const ShownRows& shown) {
 
 void SetTable::draw_rows(const SharedRows<KeptName>& names, const ShownRows& shown, const SetReview* review) {
   if (!begin_long_table("names", 6, true)) return;
-  ImGui::TableSetupColumn("Id", ImGuiTableColumnFlags_WidthFixed | ImGuiTableColumnFlags_DefaultSort, px(44));
-  ImGui::TableSetupColumn("Name", ImGuiTableColumnFlags_WidthStretch, 2.4F);
+  ImGui::TableSetupColumn("Id", ImGuiTableColumnFlags_WidthFixed | ImGuiTableColumnFlags_DefaultSort,
+                          width_of(std::to_string(10 * names.size() + 10)));
+  ImGui::TableSetupColumn("Name", ImGuiTableColumnFlags_WidthStretch, 2.2F);
   ImGui::TableSetupColumn("State", ImGuiTableColumnFlags_WidthFixed, px(54));
-  ImGui::TableSetupColumn("Style", ImGuiTableColumnFlags_WidthStretch, 1.3F);
-  ImGui::TableSetupColumn("Tags", ImGuiTableColumnFlags_WidthStretch, 0.8F);
-  ImGui::TableSetupColumn("Note", ImGuiTableColumnFlags_WidthStretch, 1.2F);
+  ImGui::TableSetupColumn("Style", ImGuiTableColumnFlags_WidthStretch, 1.2F);
+  ImGui::TableSetupColumn("Tags", ImGuiTableColumnFlags_WidthStretch, 1);
+  ImGui::TableSetupColumn("Note", ImGuiTableColumnFlags_WidthStretch, 1.5F);
   ImGui::TableHeadersRow();
   read_sorting(query_.order, query_.descending);
   {

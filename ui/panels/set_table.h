@@ -20,6 +20,8 @@ struct SetTable {
   /// The row that was selected last, if it still is.
   std::optional<uint32_t> current(const NameSet& set) const;
 
+  size_t selected() const { return selection_.count(); }
+
   /// Selects the name with this id and scrolls to it, lifting any filter that hides it.
   void go_to(uint32_t id) { sought_ = id; }
 

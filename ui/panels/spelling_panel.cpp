@@ -112,8 +112,8 @@ void SpellingPanel::draw_editor(Desk& desk) {
   draw_toolbar(desk, desk.project().phonetics.spelling_for(table_));
   Spelling table = desk.project().phonetics.spelling_for(table_);
   paragraph(
-      "The row with the most letters is used, and then the one with the most conditions. In writing a sound, earlier "
-      "rows are preferred.",
+      "How letters are said, and sounds written. The row with the most letters is used, then the one with the most "
+      "conditions, then the earliest. In a condition, V is a vowel, C a consonant, # the word's edge and * any run.",
       palette().muted);
   if (!begin_long_table("rows", 5, false)) return;
   for (const char* heading : {"Letters", "Sounds", "Only after", "Only before"})

@@ -7,6 +7,7 @@
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
+#include "onoma/text/letters.h"
 #include "ui/fonts.h"
 #include "ui/theme.h"
 #include "ui/widgets/text.h"
@@ -213,12 +214,12 @@ bool count_field(const char* id, const char* hint, int& count, int most, float w
   return true;
 }
 
-bool popup_field(const char* hint, std::string& value) {
+bool popup_field(const char* hint, std::string& value, float width) {
   if (ImGui::IsWindowAppearing()) {
     value.clear();
     ImGui::SetKeyboardFocusHere();
   }
-  return text_field("##popup", hint, value, px(290), ImGuiInputTextFlags_EnterReturnsTrue);
+  return text_field("##popup", hint, value, width, ImGuiInputTextFlags_EnterReturnsTrue);
 }
 
 bool begin_combo(const char* id, std::string_view current, float width) {
@@ -239,6 +240,26 @@ bool begin_combo(const char* id, std::string_view current, float width) {
   const bool open = ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove);
   ImGui::PopStyleVar();
   return open;
+}
+
+std::optional<size_t> combo(const char* id, const std::string& current, size_t count,
+                            const std::function<const std::string&(size_t)>& choice, float width) {
+  constexpr size_t kMostWithoutSearch = 12;
+  std::optional<size_t> picked;
+  if (!begin_combo(id, current, width)) return picked;
+  static std::string typed;  // one drop-down is open at a time
+  const bool searches = count > kMostWithoutSearch;
+  const bool entered = searches && popup_field("Type to find", typed, -1);
+  const std::string sought = searches ? unaccented(typed) : "";
+  for (size_t index = 0; index < count; ++index) {
+    if (unaccented(choice(index)).find(sought) == std::string::npos) continue;
+    ImGui::PushID(static_cast<int>(index));
+    if (list_row(choice(index), choice(index) == current) || (entered && !picked)) picked = index;
+    ImGui::PopID();
+  }
+  if (picked) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+  return picked;
 }
 
 void progress_row(JobStatus& job) {

@@ -56,24 +56,19 @@ std::optional<std::string> title_field(const char* id, const std::string& value,
 bool count_field(const char* id, const char* hint, int& count, int most, float width);
 
 /// A field that is empty and has the keyboard when its popup opens. True on Enter.
-bool popup_field(const char* hint, std::string& value);
+bool popup_field(const char* hint, std::string& value, float width);
 
 /// If true, draw the choices and call ImGui::EndPopup.
 bool begin_combo(const char* id, std::string_view current, float width);
 
-/// A drop-down of named items. Returns the index of the one that the user picks.
+/// Of `count` choices. A long one has a field that narrows it. Returns the index of the one that the user picks.
+std::optional<size_t> combo(const char* id, const std::string& current, size_t count,
+                            const std::function<const std::string&(size_t)>& choice, float width);
+
+/// A drop-down of named items.
 template <class Items>
 std::optional<size_t> name_combo(const char* id, const std::string& current, const Items& items, float width) {
-  std::optional<size_t> picked;
-  if (!begin_combo(id, current, width)) return picked;
-  for (size_t index = 0; index < items.size(); ++index) {
-    ImGui::PushID(static_cast<int>(index));
-    if (list_row(items[index].name, items[index].name == current)) picked = index;
-    ImGui::PopID();
-  }
-  if (picked) ImGui::CloseCurrentPopup();
-  ImGui::EndPopup();
-  return picked;
+  return combo(id, current, items.size(), [&](size_t index) -> const std::string& { return items[index].name; }, width);
 }
 
 /// A drop-down to the end of the line whose first choice, `usual`, stands for an empty name. True when the user picks

@@ -6,7 +6,9 @@
 namespace onoma::ui {
 
 bool begin_long_table(const char* id, int columns, bool sortable) {
-  const ImGuiTableFlags sorting = sortable ? ImGuiTableFlags_Sortable : ImGuiTableFlags_None;
+  const ImGuiTableFlags sorting =
+      sortable ? ImGuiTableFlags_Sortable | ImGuiTableFlags_Resizable | ImGuiTableFlags_NoBordersInBodyUntilResize
+               : ImGuiTableFlags_None;
   if (!ImGui::BeginTable(id, columns,
                          ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX | sorting))
     return false;

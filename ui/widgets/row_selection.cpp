@@ -82,7 +82,11 @@ void RowSelection::draw_row(const ShownRows& shown, size_t place) {
 
 std::optional<size_t> RowSelection::take_keys(const ShownRows& shown) {
   if (shown.size == 0) return std::nullopt;
-  if (pressed(ImGuiKey_Escape)) clear();
+  if (pressed(ImGuiKey_Escape)) {
+    const auto place = cursor_;  // from which the keys go on
+    clear();
+    cursor_ = place;
+  }
   if (pressed(ImGuiMod_Ctrl | ImGuiKey_A)) {
     anchor_ = 0;
     select_to(shown, shown.size - 1, true, false);

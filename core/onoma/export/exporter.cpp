@@ -19,8 +19,13 @@ const FormatInfo& format_named(std::string_view name) {
   return kFormats.front();
 }
 
-Exporter::Exporter(Format format, std::optional<std::string_view> set, std::string& out)
-    : format_(format), kept_(set.has_value()), key_(identifier_for(set.value_or("names"))), out_(out) {
+Exporter::Exporter(Format format, const NameSet* set, std::string& out)
+    : format_(format),
+      kept_(set != nullptr),
+      key_(identifier_for(!kept_             ? "names"
+                          : set->key.empty() ? set->name
+                                             : set->key)),
+      out_(out) {
   switch (format) {
     case Format::Text:
       break;
@@ -41,7 +46,7 @@ Exporter::Exporter(Format format, std::optional<std::string_view> set, std::stri
       break;
     case Format::Foundry:
       out_ += "{\n  \"name\": ";
-      append_json_string(out_, set.value_or("Names"));
+      append_json_string(out_, kept_ ? set->name : "Names");
       out_ += ",\n  \"replacement\": true,\n  \"results\": [";
       break;
     case Format::Lua:
@@ -120,12 +125,12 @@ void Exporter::finish() {
 std::string export_set(const Project& project, const NameSet& set, Format format, size_t most, const Task& task) {
   std::vector<KeptName> names;
   set.names.for_each([&](size_t, const KeptName& kept) {
-    if (kept.state != Standing::Rejected && names.size() < most) names.push_back(kept);
+    if (is_exported(set, kept) && names.size() < most) names.push_back(kept);
   });
   const std::vector<std::string> said =
       format == Format::Csv ? pronounce(project, names, task) : std::vector<std::string>(names.size());
   std::string text;
-  Exporter exporter(format, set.name, text);
+  Exporter exporter(format, &set, text);
   for (size_t row = 0; row < names.size(); ++row)
     exporter.add(names[row], said[row].empty() ? "" : "/" + said[row] + "/");
   exporter.finish();

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -40,7 +39,7 @@ class Exporter {
  public:
   /// Appends to `out`, which the caller may empty between names. The names of a `set` have ids and styles; freshly
   /// drawn ones are numbered from 1 where a format needs an id.
-  Exporter(Format format, std::optional<std::string_view> set, std::string& out);
+  Exporter(Format format, const NameSet* set, std::string& out);
 
   /// A freshly drawn name.
   void add(std::string_view name) {
@@ -60,7 +59,11 @@ class Exporter {
   uint64_t count_ = 0;
 };
 
-/// The first `most` names of a project's set as a whole file, without those that are rejected.
+inline bool is_exported(const NameSet& set, const KeptName& kept) {
+  return set.locked_only ? kept.state == Standing::Locked : kept.state != Standing::Rejected;
+}
+
+/// The first `most` exported names of a project's set as a whole file.
 std::string export_set(const Project& project, const NameSet& set, Format format, size_t most = SIZE_MAX,
                        const Task& task = {});
 

@@ -40,7 +40,10 @@ void rename(Project& project, Kind kind, size_t index, std::string_view new_name
   const std::string name = tidy(new_name);
   const Project before = project;
   if (kind == Kind::Set) {
-    set_name(project.sets, index, name);
+    const std::string old_name = set_name(project.sets, index, name);
+    // A game may already refer to the keys that have been exported.
+    NameSet& set = project.sets[index];
+    if (set.key.empty() && !set.destinations.empty()) set.key = old_name;
   } else if (kind == Kind::Style) {
     const std::string old_name = set_name(project.styles, index, name);
     for (NameSet& set : project.sets) rename_style_of_kept(set, old_name, name);

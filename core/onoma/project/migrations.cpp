@@ -26,6 +26,8 @@ void from_1_to_2(Json& project) {
     set.emplace("recipe", Json::array());
     set.emplace("allow_close", false);
     set.emplace("format", "text");
+    set.emplace("locked_only", false);
+    set.emplace("key", "");
     set.emplace("destinations", Json::array());
     for_each_under(set, "names", Json::value_t::array, [](Json& row) { row.insert(row.end(), {"locked", ""}); });
   });

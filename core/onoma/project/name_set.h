@@ -60,6 +60,9 @@ struct NameSet {
 
   std::string format = "text";  ///< of the next export
 
+  bool locked_only = false;  ///< whether exports leave out proposed names too
+  std::string key;           ///< what engine keys are made from; if empty, the name
+
   /// By format, the file last exported to. A relative path starts from the project's folder.
   std::map<std::string, std::string> destinations;
 

@@ -145,6 +145,8 @@ void write_set(Writer& out, const NameSet& set) {
   });
   out.field("allow_close", set.allow_close);
   out.field("format", set.format);
+  out.field("locked_only", set.locked_only);
+  out.field("key", set.key);
   out.block("destinations", "[]", [&] {
     for (const auto& [format, path] : set.destinations) out.row(format, path);
   });

@@ -14,16 +14,32 @@ namespace {
 
 /// A style's habits, learned from most of a sample, and the rest of the sample to try on any style.
 struct Culture {
-  Habits habits;
-  std::vector<std::pair<std::string, Tokens>> tried;
+  struct Tried {
+    std::string name;
+    Tokens letters;
+    double at_home = 0;  ///< how strange it is in its own style
+  };
 
-  /// Each of `other`'s tried names with how strange it is here, the least strange first.
-  std::vector<std::pair<double, const std::string*>> judge(const Culture& other) const {
-    std::vector<std::pair<double, const std::string*>> judged;
-    for (const auto& [name, letters] : other.tried) judged.emplace_back(habits.judge(letters, {}).surprise, &name);
-    std::ranges::sort(judged);
-    return judged;
+  double strangeness(const Tried& guest) const { return habits.judge(guest.letters, {}).surprise; }
+
+  /// The names of `guests` that pass here, the least strange first.
+  std::vector<std::string> passing(const Culture& guests) const {
+    // A style that is learned from few names finds even its own strange, and would otherwise let any pass.
+    constexpr double kMostStrangerThanAtHome = 0.5;
+    std::vector<std::pair<double, std::string>> passed;
+    for (const Tried& guest : guests.tried) {
+      const double here = strangeness(guest);
+      if (here <= std::min(strangest, guest.at_home + kMostStrangerThanAtHome)) passed.emplace_back(here, guest.name);
+    }
+    std::ranges::sort(passed);
+    std::vector<std::string> names;
+    for (auto& [here, name] : passed) names.push_back(std::move(name));
+    return names;
   }
+
+  Habits habits;
+  std::vector<Tried> tried;
+  double strangest = 0;  ///< that may pass
 };
 
 Culture culture_of(const Project& project, const Style& style, Compiler& compiler, const Task& task) {
@@ -37,11 +53,14 @@ Culture culture_of(const Project& project, const Style& style, Compiler& compile
   for (size_t index = 0; index < names.size(); ++index) {
     Tokens letters = letter_tokens(lower_case(names[index]));
     if (index % kOneTriedIn == 0) {
-      culture.tried.emplace_back(names[index], std::move(letters));
+      culture.tried.push_back({names[index], std::move(letters)});
     } else {
       culture.habits.add(letters);
     }
   }
+  for (Culture::Tried& own : culture.tried) own.at_home = culture.strangeness(own);
+  std::ranges::sort(culture.tried, {}, &Culture::Tried::at_home);
+  culture.strangest = culture.tried[culture.tried.size() * 3 / 4].at_home;
   return culture;
 }
 
@@ -60,20 +79,16 @@ std::vector<std::vector<Passing>> compare_styles(const Project& project, std::sp
   std::vector<std::vector<Passing>> table(styles.size(), std::vector<Passing>(styles.size()));
   for (size_t host = 0; host < cultures.size(); ++host) {
     task.report(styles.size() + host, 2 * styles.size());
-    const auto own = cultures[host].judge(cultures[host]);
-    const double strangest = own[own.size() * 3 / 4].first;
-    const auto count_passing = [&](const auto& judged) {
-      return static_cast<size_t>(
-          std::ranges::count_if(judged, [&](const auto& name) { return name.first <= strangest; }));
+    const auto passing = [&](const Culture& guests) {
+      std::vector<std::string> names = cultures[host].passing(guests);
+      const double share = static_cast<double>(names.size()) / static_cast<double>(guests.tried.size());
+      names.resize(std::min(names.size(), kExamples));
+      return Passing{share, std::move(names)};
     };
-    const double own_share = static_cast<double>(count_passing(own)) / static_cast<double>(own.size());
+    const double own_share = passing(cultures[host]).share;
     for (size_t guest = 0; guest < cultures.size(); ++guest) {
-      const auto judged = cultures[host].judge(cultures[guest]);
-      const size_t passed = count_passing(judged);
-      Passing& passing = table[guest][host];
-      passing.share = std::min(static_cast<double>(passed) / static_cast<double>(judged.size()) / own_share, 1.0);
-      for (size_t index = 0; index < std::min(passed, kExamples); ++index)
-        passing.examples.push_back(*judged[index].second);
+      Passing& cell = table[guest][host] = passing(cultures[guest]);
+      cell.share = std::min(cell.share / own_share, 1.0);
     }
   }
   return table;

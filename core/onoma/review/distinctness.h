@@ -16,8 +16,8 @@ struct Passing {
 };
 
 /// By the style whose names are tried, then by the style that they would pass for. A name passes if its runs of three
-/// letters are no stranger there than those of three in four of that style's own. Throws Error if a style is faulty,
-/// or has too few names to judge by.
+/// letters are no stranger there than those of three in four of that style's own, and not much stranger than at home.
+/// Throws Error if a style is faulty, or has too few names to judge by.
 std::vector<std::vector<Passing>> compare_styles(const Project& project, std::span<const std::string> styles,
                                                  const Task& task = {});
 

@@ -57,13 +57,16 @@ void add_looks(const std::string& name, Roster::Keys& keys) {
   }
 }
 
-/// The same sounds; or in a name that is not short, the same but for one vowel, one nasal or one consonant's voicing.
+/// The same sounds; or in a name that is not short, the same but for one vowel, one nasal, one consonant's voicing or
+/// an opening h.
 void add_sounds(const Sounds& sounds, Roster::Keys& keys) {
   constexpr size_t kShortestToMishear = 5;
   if (sounds.empty()) return;
   Parts symbols;
   for (const Sound& sound : sounds) symbols.push_back(Hash{}(sound.symbol));
   share(key_of(Likeness::Ear, symbols), keys);
+  if (sounds.size() >= kShortestToMishear && sounds.front().symbol == "h")
+    share(key_of(Likeness::Ear, symbols, 0, 1), keys);
   for (size_t at = 0; at < sounds.size() && sounds.size() >= kShortestToMishear; ++at) {
     const Sound& sound = sounds[at];
     const bool by_class = sound.kind != Sound::Kind::Consonant || sound.manner == Manner::Nasal;

@@ -140,16 +140,18 @@ Filling carry_out(const Project& project, size_t set, std::vector<Order> orders,
 }
 
 /// Dice's measure of the runs of two and three letters that two names share.
-double overlap(const Tokens& sorted_runs, const Tokens& runs) {
-  const auto shared =
-      std::ranges::count_if(runs, [&](uint64_t run) { return std::ranges::binary_search(sorted_runs, run); });
-  return static_cast<double>(shared) / static_cast<double>(sorted_runs.size() + runs.size());
+double overlap(const Tokens& one, const Tokens& other) {
+  Tokens shared;
+  std::ranges::set_intersection(one, other, std::back_inserter(shared));
+  return static_cast<double>(shared.size()) / static_cast<double>(one.size() + other.size());
 }
 
+/// Sorted.
 Tokens runs_of(const std::string& name) {
   const Tokens letters = letter_tokens(unaccented(name));
   Tokens runs = triples_of(letters);
   for (size_t at = 1; at < letters.size(); ++at) runs.push_back(scramble(letters[at - 1]) + letters[at]);
+  std::ranges::sort(runs);
   return runs;
 }
 
@@ -178,14 +180,15 @@ Filling reroll(const Project& project, size_t set, std::span<const uint32_t> row
 }
 
 std::vector<std::string> more_like(const Project& project, const KeptName& kept, size_t count, const Task& task) {
-  constexpr size_t kSampleSize = 20'000;
+  // A stream's likelier names tend to come first, and far down it they are oddities.
+  constexpr size_t kSampleSize = 4000;
+  constexpr double kCostOfComingLast = 0.12;
   const auto pool = Compiler().pool(recipe_of(project, style_named(project, kept.style)), task);
-  Tokens own_runs = runs_of(kept.name);
-  std::ranges::sort(own_runs);
+  const Tokens own_runs = runs_of(kept.name);
   std::vector<std::pair<double, std::string>> ranked;
   for (std::string& name : Generator(pool, Random(kept.name)).take(kSampleSize, task)) {
-    const double nearness = overlap(own_runs, runs_of(name));
-    ranked.emplace_back(-nearness, std::move(name));
+    const double lateness = kCostOfComingLast * static_cast<double>(ranked.size()) / kSampleSize;
+    ranked.emplace_back(lateness - overlap(own_runs, runs_of(name)), std::move(name));
   }
   std::ranges::sort(ranked);
 

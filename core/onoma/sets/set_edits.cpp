@@ -43,18 +43,26 @@ KeptName kept_from(const Style& style, std::string name, Standing state) {
   return {.name = std::move(name), .style = style.name, .state = state, .tags = tags};
 }
 
+std::map<std::string, std::string> find_taken(const Project& project, std::span<const std::string> names) {
+  std::multimap<std::string, const std::string*> sought;
+  for (const std::string& name : names) sought.emplace(caseless(name), &name);
+  std::map<std::string, std::string> taken;
+  const auto note = [&](const std::string& other, std::string_view why, std::string_view where = {}) {
+    for (auto [found, end] = sought.equal_range(caseless(other)); found != end; ++found)
+      taken.try_emplace(*found->second, fmt::format("{} {}{}.", in_quotes(*found->second), why, where));
+  };
+  for_each_reserved(project, [&](const std::string& other) { note(other, "is reserved"); });
+  project.rejected.for_each([&](size_t, const std::string& other) { note(other, "was rejected"); });
+  for (const NameSet& set : project.sets)
+    set.names.for_each([&](size_t, const KeptName& kept) { note(kept.name, "is already in ", set.name); });
+  return taken;
+}
+
 void expect_free(const Project& project, const std::string& name) {
   if (name.empty()) throw Error("Type a name.");
   if (count_letters(name) > kLongestText)
     throw Error(fmt::format("A name can have {} letters at most.", grouped(kLongestText)));
-  const std::string key = caseless(name);
-  const auto refuse_if_it_is = [&](const std::string& other, std::string_view why, std::string_view where = {}) {
-    if (caseless(other) == key) throw Error(fmt::format("{} {}{}.", in_quotes(name), why, where));
-  };
-  for_each_reserved(project, [&](const std::string& other) { refuse_if_it_is(other, "is reserved"); });
-  project.rejected.for_each([&](size_t, const std::string& other) { refuse_if_it_is(other, "was rejected"); });
-  for (const NameSet& set : project.sets)
-    set.names.for_each([&](size_t, const KeptName& kept) { refuse_if_it_is(kept.name, "is already in ", set.name); });
+  if (const auto taken = find_taken(project, {&name, 1}); !taken.empty()) throw Error(taken.begin()->second);
 }
 
 void toggle_star(Project& project, size_t set, const std::string& name, const Style& style) {
@@ -95,7 +103,7 @@ void set_name(Project& project, size_t set, uint32_t row, std::string_view typed
   if (name == kept.name) return;
   if (!same_name(name, kept.name)) {
     expect_free(project, name);
-    if (kept.state == Standing::Rejected) kept.state = Standing::Proposed;
+    kept.state = Standing::Locked;
   }
   kept.name = name;
   names = names.with(row, kept);

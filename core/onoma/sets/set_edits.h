@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ void append_kept(NameSet& set, std::vector<KeptName> names);
 /// A name of a style, with the tags that all of the style's source has, such as "female".
 KeptName kept_from(const Style& style, std::string name, Standing state);
 
+/// For each of the names that is reserved, rejected or in a set, a sentence that says so.
+std::map<std::string, std::string> find_taken(const Project& project, std::span<const std::string> names);
+
 /// Throws Error, saying where, if the name is empty, too long, reserved, rejected or in a set.
 void expect_free(const Project& project, const std::string& name);
 
@@ -28,7 +32,7 @@ void toggle_star(Project& project, size_t set, const std::string& name, const St
 /// The project remembers a rejected name when its row has gone, and forgets it if the row is given another state.
 void set_state(Project& project, size_t set, std::span<const uint32_t> rows, Standing state);
 
-/// Puts another name in a row, which is then proposed if it was rejected. Throws as expect_free does.
+/// Puts another name in a row, which is then locked, as a chosen name is. Throws as expect_free does.
 void set_name(Project& project, size_t set, uint32_t row, std::string_view typed);
 
 /// Stores a name's sounds, or forgets them if `ipa` is empty. Throws Error if it is not IPA.

@@ -106,8 +106,7 @@ class SheetMerger {
       note_on_line(old.name + " stays rejected");
       kept.state = old.state;
     }
-    if (!same_name(kept.name, old.name) && kept.state == Standing::Rejected && old.state == Standing::Rejected)
-      kept.state = Standing::Proposed;
+    if (!same_name(kept.name, old.name) && kept.state == old.state) kept.state = Standing::Locked;  // it was chosen
     std::vector<std::string> changes = differences(old, kept);
     if (const auto ipa = moved_on ? std::nullopt : take_sounds(said_[found->second], kept))
       changes.push_back("said /" + *ipa + "/");
@@ -205,7 +204,10 @@ class SheetMerger {
     kept.note = typed(Column::Note).value_or(kept.note);
     if (const auto tags = typed(Column::Tags); tags && *tags != kept.tags.text()) kept.tags = Tags::parse(*tags);
     if (const std::string state = caseless(typed(Column::State).value_or("")); !state.empty()) {
-      const auto known = standing_named(state);
+      const auto is_one_of = [&](std::string_view words) { return std::ranges::count(split(words, " "), state) > 0; };
+      const auto known = is_one_of("keep kept lock approve approved") ? Standing::Locked
+                         : is_one_of("reject")                        ? Standing::Rejected
+                                                                      : standing_named(state);
       if (!known) fail(Column::State, in_quotes(state) + " is not a state. Write proposed, locked or rejected.");
       kept.state = *known;
     }
@@ -218,7 +220,7 @@ class SheetMerger {
     if (kept.state != old.state) changes.emplace_back(name_of(kept.state));
     if (kept.style != old.style) changes.push_back("style " + in_quotes(kept.style));
     if (kept.tags != old.tags) changes.push_back("tags " + in_quotes(kept.tags.text()));
-    if (kept.note != old.note) changes.push_back("note " + in_quotes(kept.note));
+    if (kept.note != old.note) changes.push_back(kept.note.empty() ? "note erased" : "note " + in_quotes(kept.note));
     return changes;
   }
 
@@ -326,10 +328,17 @@ SheetReading read_sheet(const TextFile& file, const Project& project, size_t set
       file.fail(heading.offset, "an earlier column has the heading " + in_quotes(heading.text) + " too. Rename one.");
   }
   SheetMerger merger(file, *header, project, set, task);
-  for (size_t row = header->row + 1; row < table.size(); ++row) {
+  constexpr size_t kMostFaults = 10;
+  std::vector<std::string> faults;
+  for (size_t row = header->row + 1; row < table.size() && faults.size() < kMostFaults; ++row) {
     task.tick(row, table.size());
-    merger.take(table[row]);
+    try {
+      merger.take(table[row]);
+    } catch (const Error& fault) {
+      faults.emplace_back(fault.what());
+    }
   }
+  if (!faults.empty()) throw Error(join(faults, "\n"));
   return merger.finish();
 }
 
