@@ -37,7 +37,7 @@ void close_menu_on_escape() {
   if (open.empty() || open.back().Window == nullptr || (open.back().Window->Flags & ImGuiWindowFlags_Modal) != 0)
     return;
   if (!ImGui::IsKeyPressed(ImGuiKey_Escape, false)) return;
-  ImGui::ClosePopupToLevel(open.Size - 1, true);
+  ImGui::ClosePopupsExceptModals();
   ImGui::SetKeyOwner(ImGuiKey_Escape, ImGui::GetID("menu"), ImGuiInputFlags_LockThisFrame);  // or it would deselect too
 }
 

@@ -61,10 +61,7 @@ std::string spelling_of(const std::string& name, const Options& options) {
 std::string as_text(const std::vector<Stage>& stages) {
   std::string text;
   for (size_t era = 0; era < stages.size(); ++era) {
-    std::vector<std::string> causes;
-    for (const Stage::Change& change : stages[era].changes) {
-      if (std::ranges::count(causes, change.cause) == 0) causes.push_back(change.cause);
-    }
+    const std::vector<std::string> causes = stages[era].causes();
     text += fmt::format("{}\t{}\t/{}/{}{}\n", era, stages[era].name, ipa_of(stages[era].sounds),
                         causes.empty() ? "" : "\t", join(causes, "; "));
   }

@@ -20,7 +20,9 @@ TEST(Durability, AKillInMidSaveLeavesTheOldFileOrTheNew) {
   for (int round = 0; round < 12; ++round) {
     const pid_t saver = fork();
     ASSERT_GE(saver, 0);
-    for (size_t save = 1; saver == 0; ++save) write_file(path, versions[save % 2]);
+    if (saver == 0) {
+      for (size_t save = 1;; ++save) write_file(path, versions[save % 2]);
+    }
     std::this_thread::sleep_for(std::chrono::microseconds(900 * round));
     kill(saver, SIGKILL);
     waitpid(saver, nullptr, 0);

@@ -97,7 +97,9 @@ TEST(Screen, AProjectsWordsReachTheStylesThatAGrammarDrawsOn) {
 
 TEST(Distinctness, ACopyPassesAndAnotherCultureDoesNot) {
   Project project = small_world();
-  project.styles.emplace_back(Style(style_named(project, "Norse men"))).name = "Copy";
+  Style copy = style_named(project, "Norse men");
+  copy.name = "Copy";
+  project.styles.push_back(copy);
   const auto table = compare_styles(project, Names{"Norse men", "Copy", "Hellenic women"});
   EXPECT_GT(table[0][1].share, 0.85);
   EXPECT_LT(table[0][2].share, 0.1);

@@ -15,6 +15,7 @@ namespace onoma::ui {
 namespace {
 
 constexpr size_t kMostCompared = 40;
+constexpr double kNone = 0.005;  // shown as 0%
 
 std::pair<size_t, size_t> closest_pair(const std::vector<std::vector<Passing>>& table) {
   std::pair<size_t, size_t> closest(0, 1);
@@ -69,11 +70,12 @@ std::optional<CulturesPanel::Pair> CulturesPanel::draw_table(const Result& resul
       const ImVec2 min = start + ImVec2(cell.x * static_cast<float>(host), 0);
       const ImVec2 max = min + cell - ImVec2(px(2), px(2));
       const double share = result.table[guest][host].share;
-      const ImU32 colour = guest == host ? palette().card : difference_colour(share < 0.005 ? 0 : std::sqrt(share));
+      const ImU32 colour = guest == host ? palette().card : difference_colour(share < kNone ? 0 : std::sqrt(share));
       ImGui::GetWindowDrawList()->AddRectFilled(min, max, ImGui::GetColorU32(colour), px(3));
       if (guest == host) continue;
       if (cell.x >= px(24))
-        draw_centred(fmt::format("{:.0f}{}", 100 * share, cell.x >= px(44) ? "%" : ""), min, max, ink_on(colour));
+        draw_centred(fmt::format("{:.0f}{}", 100 * share, cell.x >= px(44) ? "%" : ""), min, max,
+                     share < kNone ? palette().muted : ink_on(colour));
       if (!hovered || !ImGui::IsMouseHoveringRect(min, min + cell)) continue;
       ImGui::GetWindowDrawList()->AddRect(min, max, palette().text, px(3), 0, px(2));
       pointed = {guest, host};

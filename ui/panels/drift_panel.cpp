@@ -44,12 +44,11 @@ void draw_stage(const Stage& stage, bool is_first) {
   ImGui::BeginGroup();
   text(stage.name, !stage.changes.empty() || is_first ? palette().text : palette().muted);
   const UseFont font(kSmallSize, Weight::Phonetic);
-  std::vector<std::string> causes;
   for (size_t at = 0; at <= stage.sounds.size(); ++at) {
     bool changed = false;
     for (const Stage::Change& change : stage.changes) {
       if (change.at != at) continue;
-      causes.push_back(change.cause);
+
       changed |= !change.to.empty();
       if (change.to.empty()) text(ContextRule::kNothing, palette().accent), ImGui::SameLine(0, px(3));
     }
@@ -57,7 +56,29 @@ void draw_stage(const Stage& stage, bool is_first) {
     ImGui::SameLine(0, px(3));
   }
   ImGui::EndGroup();
-  if (!causes.empty()) tip(join(causes, "\n"));
+  tip(join(stage.causes(), "\n"));
+}
+
+std::string era_name(size_t era) { return era == 0 ? "At first" : fmt::format("Era {}", era); }
+
+/// One name has room for a row an era, with what changed it.
+void draw_life(const std::vector<Stage>& stages) {
+  if (!ImGui::BeginTable("life", 3, ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX))
+    return;
+  ImGui::TableSetupColumn("era", ImGuiTableColumnFlags_WidthFixed, px(64));
+  for (size_t era = 0; era < stages.size(); ++era) {
+    ImGui::TableNextColumn();
+    muted(era_name(era));
+    ImGui::TableNextColumn();
+    {
+      const UseFont font(kTitleSize);
+      draw_stage(stages[era], era == 0);
+    }
+    ImGui::TableNextColumn();
+    const UseFont font(kSmallSize + 1, Weight::Phonetic);
+    paragraph(join(stages[era].causes(), "\n"), palette().muted);
+  }
+  ImGui::EndTable();
 }
 
 }  // namespace
@@ -111,6 +132,7 @@ void DriftPanel::draw_editor(Desk& desk) {
     muted(fmt::format("The first {} names are shown. All are saved.", kMostShown));
   if (result == nullptr) return;
   const Fade fade(job_);
+  if (result->rows.size() == 1) return draw_life(result->rows.front());
   const size_t stages = result->changes.size() + 1;
   const float room = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize;
   if (!ImGui::BeginTable(
@@ -121,8 +143,7 @@ void DriftPanel::draw_editor(Desk& desk) {
   const float width =
       std::max(std::floor(room / static_cast<float>(stages)) - 2 * ImGui::GetStyle().CellPadding.x, px(96));
   for (size_t era = 0; era < stages; ++era)
-    ImGui::TableSetupColumn((era == 0 ? "At first" : fmt::format("Era {}", era)).c_str(),
-                            ImGuiTableColumnFlags_WidthFixed, width);
+    ImGui::TableSetupColumn(era_name(era).c_str(), ImGuiTableColumnFlags_WidthFixed, width);
   ImGui::TableHeadersRow();
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   for_each_row_in_view(result->rows.size(), [&](size_t row) {

@@ -44,6 +44,14 @@ std::string with_capitals(const std::string& letters) {
 
 }  // namespace
 
+std::vector<std::string> Stage::causes() const {
+  std::vector<std::string> distinct;
+  for (const Change& change : changes) {
+    if (std::ranges::count(distinct, change.cause) == 0) distinct.push_back(change.cause);
+  }
+  return distinct;
+}
+
 Drift::Drift(const Grid& grid, const Spelling& spelling, int eras, Random random)
     : speller_(spelling), inventory_(grid.inventory()) {
   constexpr int kErasForPresets = 5;

@@ -22,6 +22,9 @@ struct Stage {
   std::string name;
   Sounds sounds;
   std::vector<Change> changes;
+
+  /// Of the changes, each once.
+  std::vector<std::string> causes() const;
 };
 
 /// The sound changes of a language, era by era. They depend on the grid and the random stream alone, and not on any

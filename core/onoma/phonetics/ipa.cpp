@@ -155,14 +155,14 @@ void join(Sound& first, const Sound& second) {
 
 /// Whether the units are one sound between spaces, with no tie.
 bool stand_together(std::span<const Unit> units) {
-  const auto is_vowel = [](const Unit& unit) { return unit.sound.kind == Kind::Vowel && !unit.after_boundary; };
-  const bool one_vowel = units.size() <= 4 && !units.empty() && units[0].sound.kind == Kind::Vowel &&
-                         std::ranges::all_of(units.subspan(1), is_vowel);
+  const auto is_vowel = [](const Unit& unit) { return unit.sound.kind == Kind::Vowel; };
+  const bool one_vowel = units.size() <= 4 && !units.empty() && std::ranges::all_of(units, is_vowel);
   return one_vowel || (units.size() == 2 && is_affricate(units[0].sound, units[1].sound));
 }
 
 void append_sounds(Sounds& sounds, const std::vector<Unit>& units, bool spaced) {
-  const bool is_one = spaced && stand_together(units);
+  const auto is_new_syllable = [](const Unit& unit) { return unit.after_boundary && unit.sound.kind == Kind::Vowel; };
+  const bool is_one = spaced && stand_together(units) && std::none_of(units.begin() + 1, units.end(), is_new_syllable);
   size_t first = 0;  // of the latest sound's units
 
   for (size_t index = 0; index < units.size(); ++index) {

@@ -34,7 +34,7 @@ void frame(benchmark::State& state, const char* page, ImVec2 tab) {
   for ([[maybe_unused]] auto round : state) user.frame();
 }
 
-[[maybe_unused]] const bool kRegistered = [] {
+bool register_pages() noexcept {
   const auto add = [](const std::string& name, const char* page, ImVec2 tab = {}) {
     benchmark::RegisterBenchmark("frame/" + name, frame, page, tab)->Iterations(300)->Unit(benchmark::kMillisecond);
   };
@@ -44,7 +44,9 @@ void frame(benchmark::State& state, const char* page, ImVec2 tab) {
   add("Cast/Check", "Cast", {1010, 58});
   add("Cast/Export", "Cast", {1150, 58});
   return true;
-}();
+}
+
+[[maybe_unused]] const bool kRegistered = register_pages();
 
 }  // namespace
 }  // namespace onoma::testing
