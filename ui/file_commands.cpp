@@ -7,7 +7,7 @@
 #include "onoma/grammar/grammar_file.h"
 #include "onoma/lists/read_list.h"
 #include "onoma/project/project_file.h"
-#include "onoma/sets/sheet.h"
+#include "onoma/sets/sheet_format.h"
 #include "onoma/text/encoding.h"
 #include "onoma/text/files.h"
 #include "onoma/text/letters.h"

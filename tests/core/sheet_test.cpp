@@ -2,6 +2,7 @@
 
 #include "onoma/export/exporter.h"
 #include "onoma/sets/set_edits.h"
+#include "onoma/sets/sheet_format.h"
 #include "onoma/text/encoding.h"
 #include "tests/core/helpers.h"
 

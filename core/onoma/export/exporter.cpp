@@ -7,7 +7,7 @@
 #include "onoma/export/literals.h"
 #include "onoma/lists/table.h"
 #include "onoma/project/pronounce.h"
-#include "onoma/sets/sheet.h"
+#include "onoma/sets/sheet_format.h"
 #include "onoma/text/json.h"
 
 namespace onoma {

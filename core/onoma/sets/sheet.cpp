@@ -1,6 +1,5 @@
 #include "onoma/sets/sheet.h"
 
-#include <array>
 #include <charconv>
 #include <map>
 #include <set>
@@ -11,65 +10,19 @@
 #include "onoma/phonetics/ipa.h"
 #include "onoma/project/pronounce.h"
 #include "onoma/sets/set_edits.h"
+#include "onoma/sets/sheet_format.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/random.h"
 #include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {
 
-enum class Column : uint8_t { Name, Id, Style, Tags, Pronunciation, Note, State, Fingerprint };
-
-/// The words that each column may be headed by.
-constexpr auto kHeadings = std::to_array<std::string_view>(
-    {"name names", "id", "style", "tags tag", "pronunciation sounds ipa", "note notes", "state status", "fingerprint"});
-
-/// A fingerprint is this letter, which keeps a spreadsheet from taking it for a number, then a digest of each cell.
-constexpr char kFingerprintStart = 'x';
-constexpr size_t kDigestSize = 6;
-constexpr size_t kFingerprintSize = 1 + kDigestSize * static_cast<size_t>(Column::Fingerprint);
-
-std::string digest(std::string_view cell) { return fmt::format("{:06x}", Hash{}(tidy(cell)) >> 40U); }
-
-struct Header {
-  char delimiter = ',';
-  size_t row = 0;
-  std::multimap<Column, size_t> columns;
-  std::vector<std::string> unknown;
-};
-
-std::optional<Column> column_headed(const std::string& heading) {
-  for (size_t column = 0; column < kHeadings.size(); ++column) {
-    if (std::ranges::count(split(kHeadings[column], " "), caseless(heading)) > 0) return static_cast<Column>(column);
-  }
-  return std::nullopt;
-}
-
-/// The first row that has a name and an id, under any delimiter.
-std::optional<Header> find_sheet_header(const TextFile& file) {
-  constexpr size_t kMostRowsOfTitle = 50;
-  for (const char delimiter : {',', ';', '\t', '|'}) {
-    const Table top = split_table(file, delimiter, kMostRowsOfTitle);
-    for (size_t row = 0; row < top.size(); ++row) {
-      Header header{delimiter, row};
-      for (size_t index = 0; index < top[row].size(); ++index) {
-        const std::string& heading = top[row][index].text;
-        if (const auto column = column_headed(heading)) {
-          header.columns.emplace(*column, index);
-        } else if (!heading.empty()) {
-          header.unknown.push_back(heading);
-        }
-      }
-      if (header.columns.contains(Column::Name) && header.columns.contains(Column::Id)) return header;
-    }
-  }
-  return std::nullopt;
-}
+using Column = SheetColumn;
 
 /// Applies a sheet's rows to a copy of the project, one at a time.
 class SheetMerger {
  public:
-  SheetMerger(const TextFile& file, const Header& header, const Project& project, size_t set, const Task& task)
+  SheetMerger(const TextFile& file, const SheetHeader& header, const Project& project, size_t set, const Task& task)
       : file_(file), header_(header), before_(project), set_(set) {
     reading_.project = project;
     std::vector<KeptName> names;
@@ -95,7 +48,7 @@ class SheetMerger {
     KeptName kept = edited(old);
     // A verdict or a pronunciation is for the name that the sheet shows.
     const bool moved_on = !same_name(kept.name, cell(Column::Name).value_or(""));
-    if (moved_on && (edit(Column::State) || edit(Column::Pronunciation))) {
+    if (moved_on && (edit(Column::Status) || edit(Column::Pronunciation))) {
       note_on_line(fmt::format("{} has become {} since the export, so its state and sounds were left",
                                cell(Column::Name).value_or(""), old.name));
       kept.state = old.state;
@@ -148,12 +101,8 @@ class SheetMerger {
 
   /// Nothing either if the row's fingerprint shows that the cell is as it was exported. The set may have changed since.
   std::optional<std::string> edit(Column column) const {
-    const std::string fingerprint = lower_case(cell(Column::Fingerprint).value_or(""));
     const auto text = cell(column);
-    const bool untouched =
-        text && fingerprint.size() == kFingerprintSize &&
-        fingerprint.substr(1 + kDigestSize * static_cast<size_t>(column), kDigestSize) == digest(*text);
-    return untouched ? std::nullopt : text;
+    return text && is_untouched(column, *text, cell(Column::Fingerprint).value_or("")) ? std::nullopt : text;
   }
 
   size_t offset_of(Column column) const {
@@ -203,12 +152,12 @@ class SheetMerger {
     }
     kept.note = typed(Column::Note).value_or(kept.note);
     if (const auto tags = typed(Column::Tags); tags && *tags != kept.tags.text()) kept.tags = Tags::parse(*tags);
-    if (const std::string state = caseless(typed(Column::State).value_or("")); !state.empty()) {
+    if (const std::string state = caseless(typed(Column::Status).value_or("")); !state.empty()) {
       const auto is_one_of = [&](std::string_view words) { return std::ranges::count(split(words, " "), state) > 0; };
       const auto known = is_one_of("keep kept lock approve approved") ? Standing::Locked
                          : is_one_of("reject")                        ? Standing::Rejected
                                                                       : standing_named(state);
-      if (!known) fail(Column::State, in_quotes(state) + " is not a state. Write proposed, locked or rejected.");
+      if (!known) fail(Column::Status, in_quotes(state) + " is not a state. Write proposed, locked or rejected.");
       kept.state = *known;
     }
     return kept;
@@ -282,7 +231,7 @@ class SheetMerger {
   }
 
   const TextFile& file_;
-  const Header& header_;
+  const SheetHeader& header_;
   const Project& before_;
   size_t set_;
   std::vector<std::string> said_;      // by row
@@ -303,21 +252,8 @@ class SheetMerger {
 
 }  // namespace
 
-void append_sheet_row(std::string& out, const KeptName& kept, std::string_view pronunciation) {
-  const std::string id = std::to_string(kept.id);
-  const std::string tags = kept.tags.text();
-  std::string fingerprint(1, kFingerprintStart);
-  for (const std::string_view cell : std::initializer_list<std::string_view>{
-           kept.name, id, kept.style, tags, pronunciation, kept.note, name_of(kept.state)}) {
-    append_cell(out, cell);
-    out += ',';
-    fingerprint += digest(cell);
-  }
-  out += fingerprint;
-}
-
 SheetReading read_sheet(const TextFile& file, const Project& project, size_t set, const Task& task) {
-  const std::optional<Header> header = find_sheet_header(file);
+  const std::optional<SheetHeader> header = find_sheet_header(file);
   if (!header)
     throw Error(fmt::format(
         "{}: there is no row of headings with \"name\" and \"id\". Export the set as CSV, and edit that.", file.name));
@@ -340,11 +276,6 @@ SheetReading read_sheet(const TextFile& file, const Project& project, size_t set
   }
   if (!faults.empty()) throw Error(join(faults, "\n"));
   return merger.finish();
-}
-
-bool looks_like_sheet(const TextFile& file) {
-  const std::optional<Header> header = find_sheet_header(file);
-  return header && header->columns.contains(Column::State) && header->columns.contains(Column::Pronunciation);
 }
 
 }  // namespace onoma
