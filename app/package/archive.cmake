@@ -18,6 +18,8 @@ install(RUNTIME_DEPENDENCY_SET needed PRE_EXCLUDE_REGEXES ${host_libraries}
   LIBRARY DESTINATION ${private_libraries} ${in_bundle})
 
 # The toolchain's compiler adds its own folder to every search path, and INSTALL_RPATH would leave that in.
+# It is set all the same, to make room for the path that replaces it, which may be the longer.
+set_target_properties(${programs} PROPERTIES INSTALL_RPATH "$ORIGIN/../${private_libraries}")
 foreach(program IN LISTS programs)
   install(CODE "file(RPATH_SET FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/bin/${program}\"
     NEW_RPATH [[$ORIGIN/../${private_libraries}]])" ${in_bundle})
