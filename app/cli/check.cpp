@@ -13,10 +13,8 @@ Exit check(const Options& options) {
   if (options.list.empty() && options.project.empty())
     throw UsageError("Give a word list, or --project FILE to check its name sets.");
   const Project project = options.project.empty() ? Project() : open_project(options);
-  std::vector<std::string> names;
-  if (!options.list.empty())
-    read_entries(options.list, options).for_each([&](size_t, const Entry& entry) { names.push_back(entry.name); });
-  const std::vector<Finding> findings = options.list.empty() ? review_sets(project) : review(names, project);
+  const std::vector<Finding> findings =
+      options.list.empty() ? review_sets(project) : review(listed_names(options), project);
   std::string text;
   auto all = nlohmann::ordered_json::array();
   for (const Finding& finding : findings) {

@@ -20,7 +20,7 @@ Exit generate(const Options& options) {
   Compiler compiler;
   const auto [recipe, stream] = source_of(options, compiler);
   refuse_to_overwrite_input(options);
-  Generator generator(compiler.pool(recipe), Random(options.seed ? *options.seed : fresh_seed(), stream),
+  Generator generator(compiler.pool(recipe), Random(chosen_seed(options), stream),
                       options.repeats ? Repeats::Allowed : Repeats::Never);
   if (options.how_many >= kManyNames) generator.use_second_thread();
   Shortfall outcome{.wanted = static_cast<size_t>(options.how_many)};
@@ -77,7 +77,7 @@ Exit score(const Options& options) {
 }
 
 Exit invent(const Options& options) {
-  write_all(options.output, invent_language(options.seed ? *options.seed : fresh_seed(), options.taste));
+  write_all(options.output, invent_language(chosen_seed(options), options.taste));
   return Exit::Done;
 }
 

@@ -98,7 +98,7 @@ Exit evolve(const Options& options) {
   auto sounds = std::async(std::launch::async, [&] { return read_names(given, options, project.phonetics).front(); });
   const Habitat habitat(Scoring(project).scorer(), spelling, read_like(options), rules, spelled);
   const Evolution evolution =
-      onoma::evolve(habitat, {spelled[0], sounds.get()}, settings, Random(options.seed ? *options.seed : fresh_seed()));
+      onoma::evolve(habitat, {spelled[0], sounds.get()}, settings, Random(chosen_seed(options)));
 
   std::string text;
   if (options.format == Format::Json) {
@@ -119,15 +119,10 @@ Exit evolve(const Options& options) {
 
 Exit drift(const Options& options) {
   if (options.first_name.has_value() == !options.list.empty()) throw UsageError("Give a name, or --list FILE.");
-  std::vector<std::string> names;
-  if (options.first_name) {
-    names.push_back(*options.first_name);
-  } else {
-    read_entries(options.list, options).for_each([&](size_t, const Entry& entry) { names.push_back(entry.name); });
-  }
+  const std::vector<std::string> names = options.first_name ? std::vector{*options.first_name} : listed_names(options);
   Project project = sound_project(options);
   const Spelling spelling = choose_spelling(project, options);
-  Drift history(project.phonetics.grid, spelling, options.eras, Random(options.seed ? *options.seed : fresh_seed()));
+  Drift history(project.phonetics.grid, spelling, options.eras, Random(chosen_seed(options)));
   const std::vector<Sounds> sounds = read_names(names, options, project.phonetics);
   if (history.borrows_presets())
     tell("The grid has no one-way changes, so the presets are used. Choose some with --change.");

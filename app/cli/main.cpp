@@ -23,6 +23,10 @@ void add_repeatable(CLI::App& group, const char* name, std::vector<std::string>&
   group.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
 }
 
+void add_encoding(CLI::App& command, Options& options, const char* help = "For text that is not Unicode") {
+  command.add_option("--encoding", options.encoding, help)->type_name("NAME");
+}
+
 void add_source(CLI::App& command, Options& options) {
   CLI::App& source = *command.add_option_group("Source");
   source.add_option("--list", options.list, "Pick names from a word list")->type_name("FILE");
@@ -34,8 +38,7 @@ void add_source(CLI::App& command, Options& options) {
   source.add_option("--style", options.style, "Use a style of the project")->type_name("NAME");
   source.add_option("--project", options.project, "The project (default: the starter project)")->type_name("FILE");
   add_repeatable(source, "--tag", options.tags, "TAG", "Use only entries that have every such tag");
-  source.add_option("--encoding", options.encoding, "For text that is not Unicode, such as windows-1252")
-      ->type_name("NAME");
+  add_encoding(source, options, "For text that is not Unicode, such as windows-1252");
 
   CLI::App& markov = *command.add_option_group("Markov");
   markov.add_option("--order", options.order, "Steps remembered (default: chosen from the list)")
@@ -76,7 +79,7 @@ void add_sounds(CLI::App& command, Options& options) {
                     "An espeak-ng voice (default: en-gb), or a spelling table: english, plain");
   sounds.add_option("--project", options.project, "Use a project's grid, spelling tables and pronunciations")
       ->type_name("FILE");
-  sounds.add_option("--encoding", options.encoding, "For files that are not Unicode")->type_name("NAME");
+  add_encoding(sounds, options, "For files that are not Unicode");
 }
 
 /// For an enumeration whose values are in the order of `names`.
@@ -87,6 +90,10 @@ void add_choice(CLI::App& command, const char* option, const Names& names, Choic
     choice = static_cast<Choice>(std::ranges::find(known, name) - known.begin());
   };
   command.add_option_function<std::string>(option, choose, help)->check(CLI::IsMember(known));
+}
+
+void add_text_or_json(CLI::App& command, Options& options) {
+  add_choice(command, "--format", std::array{"text", "json"}, options.json, "Default: text");
 }
 
 /// Unlike CLI::Range alone, this refuses "nan".
@@ -150,7 +157,7 @@ Exit run(int argc, char** argv) {
   aligning.add_option("A", options.first_name, "The seed: a spelling, or /IPA/");
   aligning.add_option("B", options.second_name, "The variant");
   aligning.add_option("--pairs", options.pairs, "Two names a line, with a tab between them")->type_name("FILE");
-  add_choice(aligning, "--format", std::array{"text", "json"}, options.json, "Default: text");
+  add_text_or_json(aligning, options);
   add_sounds(aligning, options);
 
   CLI::App& evolving = add_command("evolve", "Evolve variants of a name", evolve);
@@ -175,7 +182,7 @@ Exit run(int argc, char** argv) {
   drifting.add_option("--list", options.list, "Follow every name of a word list")->type_name("FILE");
   add_bounded(drifting, "eras", options.eras, 0, Drift::kMostEras);
   drifting.add_option("--seed", options.seed, "A number or any text; the same seed gives the same history");
-  add_choice(drifting, "--format", std::array{"text", "json"}, options.json, "Default: text");
+  add_text_or_json(drifting, options);
   add_sounds(drifting, options);
 
   CLI::App& checking = add_command("check", "Find offensive, repeated and confusable names", check);
@@ -184,8 +191,8 @@ Exit run(int argc, char** argv) {
       .add_option("--project", options.project,
                   "Check its name sets together, or with FILE, use its screen, reserved names and sounds")
       ->type_name("FILE");
-  checking.add_option("--encoding", options.encoding, "For text that is not Unicode")->type_name("NAME");
-  add_choice(checking, "--format", std::array{"text", "json"}, options.json, "Default: text");
+  add_encoding(checking, options);
+  add_text_or_json(checking, options);
 
   add_command("styles", "List a project's styles", styles)
       .add_option("--project", options.project, "Default: the starter project")
@@ -194,7 +201,7 @@ Exit run(int argc, char** argv) {
   CLI::App& comparing = add_command("compare", "Print how often each style's names would pass for another's", compare);
   comparing.add_option("STYLE", options.compared, "Default: every style");
   comparing.add_option("--project", options.project, "Default: the starter project")->type_name("FILE");
-  add_choice(comparing, "--format", std::array{"text", "json"}, options.json, "Default: text");
+  add_text_or_json(comparing, options);
 
   add_command("new", "Save the starter project as a new file", new_project)
       .add_option("FILE", options.project)
@@ -212,7 +219,7 @@ Exit run(int argc, char** argv) {
   filling.add_option("--seed", options.seed, "A number or any text; the same seed gives the same names");
   filling.add_option("--reserved", options.reserved, "A word list to avoid, besides the project's reserved names")
       ->type_name("FILE");
-  filling.add_option("--encoding", options.encoding, "For text that is not Unicode")->type_name("NAME");
+  add_encoding(filling, options);
   filling.add_flag("--allow-close", options.allow_close, "Let this set have names that players could confuse");
 
   CLI::App& exporting = add_command("export", "Print a project's name set", export_names);
@@ -223,7 +230,7 @@ Exit run(int argc, char** argv) {
       add_command("import", "Bring an exported spreadsheet's edits into its set, and save the project", import_sheet);
   importing.add_option("SHEET", options.list, "A CSV file with name and id columns")->required();
   add_set(importing, options);
-  importing.add_option("--encoding", options.encoding, "For text that is not Unicode")->type_name("NAME");
+  add_encoding(importing, options);
 
   try {
 #ifdef _WIN32

@@ -62,7 +62,7 @@ Exit fill(const Options& options) {
   Project avoiding = project;
   if (!options.reserved.empty())
     avoiding.lists.push_back({.entries = read_entries(options.reserved, options), .reserved = true});
-  const Filling filling = onoma::fill(avoiding, index, options.seed ? *options.seed : fresh_seed());
+  const Filling filling = onoma::fill(avoiding, index, chosen_seed(options));
   set = filling.set;
   update.save(project);
   tell(fmt::format("Drew {}. {} has {}.{}", counted(filling.made, "name"), in_quotes(set.name),

@@ -11,6 +11,7 @@
 #include "onoma/lists/read_list.h"
 #include "onoma/project/project_file.h"
 #include "onoma/text/encoding.h"
+#include "onoma/text/files.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/strings.h"
 
@@ -122,6 +123,14 @@ Entries read_entries(const std::string& path, const Options& options) {
   for (const std::string& note : reading.notes) tell(note);
   return Entries(std::move(reading.entries));
 }
+
+std::vector<std::string> listed_names(const Options& options) {
+  std::vector<std::string> names;
+  read_entries(options.list, options).for_each([&](size_t, const Entry& entry) { names.push_back(entry.name); });
+  return names;
+}
+
+std::string chosen_seed(const Options& options) { return options.seed ? *options.seed : fresh_seed(); }
 
 Project open_project(const Options& options) {
   return options.project.empty() ? starter_project() : load_project(to_path(options.project));

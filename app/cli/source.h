@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "commands.h"
 #include "onoma/project/compiler.h"
@@ -17,6 +18,12 @@ std::string read_text(const std::string& path, const Options& options);
 
 /// Reads a word list, and tells the user of anything that was skipped.
 Entries read_entries(const std::string& path, const Options& options);
+
+/// The names of the command's word list, in their order.
+std::vector<std::string> listed_names(const Options& options);
+
+/// That of --seed, or else a fresh one.
+std::string chosen_seed(const Options& options);
 
 /// The project of --project, or else the starter project.
 Project open_project(const Options& options);
