@@ -4,9 +4,12 @@ find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
-# Builds every source in a folder of tests/ into one program.
+# Builds every source in a folder of tests/ into one program. The folders of bench/ hold programs of their own.
 function(onoma_test_program name folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(folder STREQUAL bench)
+    list(FILTER sources INCLUDE REGEX "/bench/[^/]+$")
+  endif()
   add_executable(${name} ${sources})
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_definitions(${name} PRIVATE ONOMA_PROGRAM="$<TARGET_FILE:onoma>" ONOMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

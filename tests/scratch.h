@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "onoma/text/files.h"
+#include "onoma/base/files.h"
 
 namespace onoma::testing {
 

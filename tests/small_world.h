@@ -1,6 +1,6 @@
 #pragma once
 
-#include "onoma/project/project_file.h"
+#include "onoma/project/file/project_file.h"
 
 namespace onoma::testing {
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "onoma/project/compiler.h"
+#include "onoma/compile/compiler.h"
 #include "onoma/project/edits.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/document.h"

@@ -1,6 +1,6 @@
 #include "ui/document.h"
 
-#include "onoma/text/files.h"
+#include "onoma/base/files.h"
 
 namespace onoma::ui {
 

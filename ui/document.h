@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "onoma/base/files.h"
 #include "onoma/project/history.h"
-#include "onoma/text/files.h"
 
 namespace onoma::ui {
 

@@ -4,16 +4,16 @@
 
 #include <fmt/format.h>
 
-#include "onoma/grammar/grammar_file.h"
-#include "onoma/lists/read_list.h"
-#include "onoma/project/project_file.h"
+#include "onoma/base/files.h"
+#include "onoma/base/strings.h"
+#include "onoma/import/grammar_file.h"
+#include "onoma/import/read_list.h"
+#include "onoma/project/file/project_file.h"
 #include "onoma/sets/sheet_format.h"
 #include "onoma/text/encoding.h"
-#include "onoma/text/files.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 #include "ui/item_commands.h"
-#include "ui/set_files.h"
+#include "ui/set/set_files.h"
 #include "ui/widgets/text.h"
 
 namespace onoma::ui {

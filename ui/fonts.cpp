@@ -6,7 +6,7 @@
 #include <fontconfig/fontconfig.h>
 #include <imgui_internal.h>
 
-#include "onoma/text/files.h"
+#include "onoma/base/files.h"
 
 namespace onoma::assets {
 std::string_view regular_font();

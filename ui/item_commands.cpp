@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 #include <imgui.h>
 
+#include "onoma/base/error.h"
+#include "onoma/base/files.h"
+#include "onoma/base/strings.h"
 #include "onoma/grammar/invent.h"
-#include "onoma/grammar/rinkworks.h"
+#include "onoma/import/rinkworks.h"
 #include "onoma/project/templates.h"
 #include "onoma/sets/set_edits.h"
-#include "onoma/text/error.h"
-#include "onoma/text/files.h"
-#include "onoma/text/strings.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"

@@ -12,7 +12,7 @@
 #include <thread>
 #include <utility>
 
-#include "onoma/text/task.h"
+#include "onoma/base/task.h"
 
 namespace onoma::ui {
 

@@ -6,11 +6,11 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include "onoma/project/project_file.h"
-#include "onoma/text/files.h"
+#include "onoma/base/files.h"
+#include "onoma/project/file/project_file.h"
 #include "ui/file_commands.h"
 #include "ui/item_commands.h"
-#include "ui/set_files.h"
+#include "ui/set/set_files.h"
 #include "ui/widgets/controls.h"
 
 namespace onoma::ui {

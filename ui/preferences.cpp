@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <spdlog/spdlog.h>
 
-#include "onoma/text/files.h"
+#include "onoma/base/files.h"
 
 namespace onoma::ui {
 

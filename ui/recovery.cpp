@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "onoma/project/project_file.h"
-#include "onoma/text/error.h"
-#include "onoma/text/files.h"
+#include "onoma/base/error.h"
+#include "onoma/base/files.h"
+#include "onoma/project/file/project_file.h"
 
 namespace onoma::ui {
 namespace {

@@ -6,7 +6,7 @@
 #include <imgui_internal.h>
 #include <spdlog/spdlog.h>
 
-#include "onoma/text/files.h"
+#include "onoma/base/files.h"
 #include "ui/file_commands.h"
 #include "ui/item_commands.h"
 #include "ui/menus.h"

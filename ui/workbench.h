@@ -6,12 +6,12 @@
 
 #include "ui/desk.h"
 #include "ui/fonts.h"
-#include "ui/panels/list_panel.h"
-#include "ui/panels/project_panel.h"
-#include "ui/panels/set_panel.h"
-#include "ui/panels/style_panel.h"
-#include "ui/panels/tool_pages.h"
+#include "ui/list/list_panel.h"
+#include "ui/project/project_panel.h"
 #include "ui/recovery.h"
+#include "ui/set/set_panel.h"
+#include "ui/style/style_panel.h"
+#include "ui/tool_pages.h"
 
 namespace onoma::ui {
 

@@ -2,9 +2,9 @@
 
 #include "commands.h"
 #include "console.h"
+#include "onoma/base/json.h"
 #include "onoma/lists/table.h"
 #include "onoma/phonetics/alignment.h"
-#include "onoma/text/json.h"
 #include "sounds.h"
 #include "source.h"
 

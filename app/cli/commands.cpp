@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "console.h"
+#include "onoma/base/error.h"
+#include "onoma/base/strings.h"
 #include "onoma/markov/score.h"
 #include "onoma/rules/count.h"
 #include "onoma/rules/generator.h"
 #include "onoma/rules/shortfall.h"
-#include "onoma/text/error.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 #include "source.h"
 
 namespace onoma::cli {

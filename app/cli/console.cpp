@@ -11,8 +11,8 @@
 #include <unistd.h>
 #endif
 
-#include "onoma/text/error.h"
-#include "onoma/text/strings.h"
+#include "onoma/base/error.h"
+#include "onoma/base/strings.h"
 
 namespace onoma::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "onoma/text/files.h"
+#include "onoma/base/files.h"
 
 namespace onoma::cli {
 

@@ -5,12 +5,12 @@
 
 #include "commands.h"
 #include "console.h"
+#include "onoma/base/strings.h"
+#include "onoma/compile/scoring.h"
 #include "onoma/evolve/drift.h"
 #include "onoma/evolve/evolution.h"
 #include "onoma/phonetics/ipa.h"
-#include "onoma/project/scoring.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 #include "sounds.h"
 #include "source.h"
 

@@ -2,11 +2,11 @@
 
 #include "commands.h"
 #include "console.h"
-#include "onoma/project/project_file.h"
+#include "onoma/base/strings.h"
+#include "onoma/project/file/project_file.h"
 #include "onoma/sets/fill.h"
 #include "onoma/sets/set_edits.h"
 #include "onoma/sets/sheet.h"
-#include "onoma/text/strings.h"
 #include "source.h"
 
 namespace onoma::cli {

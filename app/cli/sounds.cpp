@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/strings.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 #include "source.h"
 
 namespace onoma::cli {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "commands.h"
+#include "onoma/compile/scoring.h"
 #include "onoma/phonetics/ipa.h"
-#include "onoma/project/scoring.h"
 
 namespace onoma::cli {
 

@@ -6,14 +6,14 @@
 #include <fmt/format.h>
 
 #include "console.h"
-#include "onoma/grammar/grammar_file.h"
-#include "onoma/grammar/rinkworks.h"
-#include "onoma/lists/read_list.h"
-#include "onoma/project/project_file.h"
+#include "onoma/base/files.h"
+#include "onoma/base/strings.h"
+#include "onoma/import/grammar_file.h"
+#include "onoma/import/read_list.h"
+#include "onoma/import/rinkworks.h"
+#include "onoma/project/file/project_file.h"
 #include "onoma/text/encoding.h"
-#include "onoma/text/files.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma::cli {
 namespace {

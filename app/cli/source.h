@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "commands.h"
-#include "onoma/project/compiler.h"
+#include "onoma/compile/compiler.h"
 
 namespace onoma::cli {
 

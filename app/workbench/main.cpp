@@ -8,8 +8,8 @@
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/spdlog.h>
 
-#include "onoma/project/project_file.h"
-#include "onoma/text/files.h"
+#include "onoma/base/files.h"
+#include "onoma/project/file/project_file.h"
 #include "ui/workbench.h"
 #include "window.h"
 

@@ -12,8 +12,8 @@
 #include <imgui_impl_opengl3.h>
 #include <implot.h>
 
-#include "onoma/text/error.h"
-#include "onoma/text/files.h"
+#include "onoma/base/error.h"
+#include "onoma/base/files.h"
 
 namespace onoma::app {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <mutex>
 
-#include "onoma/project/compiler.h"
-#include "onoma/project/project_file.h"
+#include "onoma/compile/compiler.h"
+#include "onoma/project/file/project_file.h"
 #include "onoma/rules/generator.h"
 #include "onoma/rules/shortfall.h"
 #include "onoma/text/encoding.h"

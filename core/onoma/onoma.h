@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "onoma/text/error.h"
+#include "onoma/base/error.h"
 
 // What a game needs to draw names at run time. docs/embedding.md describes it. All text is UTF-8. Every fault is thrown
 // as an Error, whose message says where it is and what to do.

@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include "onoma/base/strings.h"
 #include "onoma/grammar/invent.h"
-#include "onoma/text/strings.h"
 #include "tests/bench/samples.h"
 #include "tests/small_world.h"
 

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <map>
 
-#include "onoma/lists/read_list.h"
-#include "onoma/project/compiler.h"
-#include "onoma/project/project_file.h"
+#include "onoma/compile/compiler.h"
+#include "onoma/import/read_list.h"
+#include "onoma/project/file/project_file.h"
 #include "onoma/rules/generator.h"
 
 namespace onoma::testing {

@@ -5,8 +5,8 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "onoma/project/project_file.h"
-#include "onoma/text/strings.h"
+#include "onoma/base/strings.h"
+#include "onoma/project/file/project_file.h"
 #include "tests/scratch.h"
 #include "tests/small_world.h"
 

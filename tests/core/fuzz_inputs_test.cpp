@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "onoma/text/files.h"
+#include "onoma/base/files.h"
 #include "tests/fuzz/parsers.h"
 
 namespace onoma::testing {

@@ -7,10 +7,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "onoma/project/compiler.h"
-#include "onoma/project/project_file.h"
+#include "onoma/base/error.h"
+#include "onoma/compile/compiler.h"
+#include "onoma/project/file/project_file.h"
 #include "onoma/rules/generator.h"
-#include "onoma/text/error.h"
 #include "tests/small_world.h"
 
 namespace onoma::testing {

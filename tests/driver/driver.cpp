@@ -7,7 +7,7 @@
 #include <imgui_internal.h>
 #include <implot.h>
 
-#include "onoma/text/files.h"
+#include "onoma/base/files.h"
 
 namespace onoma::testing {
 namespace {

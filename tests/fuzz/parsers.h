@@ -6,20 +6,20 @@
 #include <string>
 #include <string_view>
 
+#include "onoma/base/strings.h"
+#include "onoma/compile/compiler.h"
 #include "onoma/export/exporter.h"
-#include "onoma/grammar/grammar_file.h"
-#include "onoma/grammar/rinkworks.h"
-#include "onoma/lists/read_list.h"
+#include "onoma/import/grammar_file.h"
+#include "onoma/import/read_list.h"
+#include "onoma/import/rinkworks.h"
 #include "onoma/phonetics/alignment.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/phonetics/write_name.h"
-#include "onoma/project/compiler.h"
-#include "onoma/project/project_file.h"
+#include "onoma/project/file/project_file.h"
 #include "onoma/rules/generator.h"
 #include "onoma/rules/screen.h"
 #include "onoma/sets/sheet.h"
 #include "onoma/text/encoding.h"
-#include "onoma/text/strings.h"
 
 // Every parser, each with enough use of its result to show a fault in it. Any input may be refused with an Error.
 // Anything else that is thrown is a fault.

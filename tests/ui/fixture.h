@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "onoma/project/project_file.h"
+#include "onoma/project/file/project_file.h"
 #include "onoma/rules/generator.h"
 #include "tests/driver/driver.h"
 #include "tests/scratch.h"

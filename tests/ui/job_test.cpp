@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "onoma/text/error.h"
+#include "onoma/base/error.h"
 #include "ui/widgets/visual_order.h"
 
 namespace onoma::ui {

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "onoma/lists/read_list.h"
+#include "onoma/base/files.h"
+#include "onoma/import/read_list.h"
 #include "onoma/text/encoding.h"
-#include "onoma/text/files.h"
 #include "onoma/text/letters.h"
 #include "ui/dialogs/question.h"
 #include "ui/theme.h"

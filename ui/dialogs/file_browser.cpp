@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "onoma/text/error.h"
-#include "onoma/text/files.h"
+#include "onoma/base/error.h"
+#include "onoma/base/files.h"
+#include "onoma/base/strings.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 #include "ui/dialogs/question.h"
 #include "ui/preferences.h"
 #include "ui/theme.h"

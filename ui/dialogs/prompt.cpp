@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "onoma/text/error.h"
+#include "onoma/base/error.h"
 #include "ui/dialogs/question.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"

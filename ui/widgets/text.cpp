@@ -6,8 +6,8 @@
 
 #include <imgui_internal.h>
 
+#include "onoma/base/strings.h"
 #include "onoma/grammar/modifiers.h"
-#include "onoma/text/strings.h"
 #include "ui/fonts.h"
 #include "ui/theme.h"
 #include "ui/widgets/visual_order.h"

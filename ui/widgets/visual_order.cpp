@@ -6,8 +6,8 @@
 #include <unicode/ubiditransform.h>
 #include <unicode/ushape.h>
 
+#include "onoma/base/strings.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 #include "onoma/text/unicode.h"
 
 namespace onoma::ui {

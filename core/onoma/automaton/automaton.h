@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "onoma/text/task.h"
+#include "onoma/base/task.h"
 #include "onoma/text/words.h"
 
 namespace onoma {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "onoma/automaton/path_sums.h"
-#include "onoma/text/random.h"
+#include "onoma/base/random.h"
 
 namespace onoma {
 

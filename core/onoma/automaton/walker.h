@@ -10,7 +10,7 @@
 #include "onoma/automaton/alias.h"
 #include "onoma/automaton/path_sums.h"
 #include "onoma/automaton/seen_words.h"
-#include "onoma/text/random.h"
+#include "onoma/base/random.h"
 
 namespace onoma {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "onoma/base/portable_math.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/portable_math.h"
 
 namespace onoma {
 namespace {

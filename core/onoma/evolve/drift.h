@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "onoma/base/random.h"
 #include "onoma/evolve/respeller.h"
-#include "onoma/text/random.h"
 
 namespace onoma {
 

@@ -5,12 +5,12 @@
 #include <fmt/format.h>
 #include <tsl/robin_set.h>
 
+#include "onoma/base/edit_distance.h"
+#include "onoma/base/error.h"
+#include "onoma/base/strings.h"
 #include "onoma/evolve/breeder.h"
 #include "onoma/evolve/harvest.h"
 #include "onoma/phonetics/alignment.h"
-#include "onoma/text/edit_distance.h"
-#include "onoma/text/error.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

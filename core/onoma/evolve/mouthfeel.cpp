@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "onoma/text/assets.h"
-#include "onoma/text/error.h"
+#include "onoma/base/assets.h"
+#include "onoma/base/error.h"
+#include "onoma/base/strings.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 

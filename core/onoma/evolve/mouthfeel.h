@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
+#include "onoma/base/task.h"
 #include "onoma/lists/word_list.h"
 #include "onoma/phonetics/habits.h"
 #include "onoma/phonetics/spelling.h"
-#include "onoma/text/task.h"
 
 namespace onoma {
 

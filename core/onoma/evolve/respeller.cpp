@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "onoma/base/error.h"
 #include "onoma/phonetics/alignment.h"
-#include "onoma/text/error.h"
 
 namespace onoma {
 namespace {

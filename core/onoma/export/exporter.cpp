@@ -4,11 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/json.h"
+#include "onoma/compile/pronounce.h"
 #include "onoma/export/literals.h"
 #include "onoma/lists/table.h"
-#include "onoma/project/pronounce.h"
 #include "onoma/sets/sheet_format.h"
-#include "onoma/text/json.h"
 
 namespace onoma {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "onoma/base/task.h"
 #include "onoma/project/project.h"
-#include "onoma/text/task.h"
 
 namespace onoma {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "onoma/text/error.h"
+#include "onoma/base/error.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {

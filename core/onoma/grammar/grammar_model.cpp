@@ -6,13 +6,13 @@
 
 #include "onoma/automaton/determinise.h"
 #include "onoma/automaton/minimise.h"
+#include "onoma/base/error.h"
+#include "onoma/base/strings.h"
 #include "onoma/grammar/derivations.h"
 #include "onoma/grammar/random_chooser.h"
 #include "onoma/grammar/unfold.h"
 #include "onoma/rules/rule_set.h"
-#include "onoma/text/error.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

@@ -1,9 +1,9 @@
 #include "onoma/grammar/insight.h"
 
+#include "onoma/base/error.h"
 #include "onoma/grammar/derivations.h"
 #include "onoma/grammar/grammar_model.h"
 #include "onoma/rules/generator.h"
-#include "onoma/text/error.h"
 
 namespace onoma {
 

@@ -2,11 +2,11 @@
 
 #include <tsl/robin_map.h>
 
+#include "onoma/base/error.h"
+#include "onoma/base/random.h"
 #include "onoma/grammar/syntax.h"
 #include "onoma/lists/weights.h"
-#include "onoma/text/error.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/random.h"
 
 namespace onoma {
 namespace {

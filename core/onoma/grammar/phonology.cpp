@@ -4,7 +4,7 @@
 #include <array>
 #include <functional>
 
-#include "onoma/text/strings.h"
+#include "onoma/base/strings.h"
 
 namespace onoma {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "onoma/base/random.h"
 #include "onoma/grammar/invent.h"
-#include "onoma/text/random.h"
 
 namespace onoma {
 

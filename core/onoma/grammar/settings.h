@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "onoma/text/shared.h"
+#include "onoma/base/shared.h"
 
 namespace onoma {
 

@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/error.h"
+#include "onoma/base/strings.h"
 #include "onoma/lists/list_summary.h"
-#include "onoma/text/error.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "onoma/base/task.h"
 #include "onoma/lists/word_list.h"
 #include "onoma/text/alphabet.h"
-#include "onoma/text/task.h"
 
 namespace onoma {
 

@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 #include <tsl/robin_map.h>
 
+#include "onoma/base/random.h"
 #include "onoma/lists/table.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/random.h"
 
 namespace onoma {
 namespace {

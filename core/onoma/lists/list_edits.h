@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "onoma/base/task.h"
 #include "onoma/lists/word_list.h"
-#include "onoma/text/task.h"
 
 // Changes to many rows at once. Row numbers are ascending.
 namespace onoma {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include "onoma/base/strings.h"
 #include "onoma/lists/list_edits.h"
 #include "onoma/lists/sort_rows.h"
 #include "onoma/text/alphabet.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

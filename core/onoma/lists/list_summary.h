@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "onoma/base/task.h"
 #include "onoma/lists/word_list.h"
-#include "onoma/text/task.h"
 
 // Questions about a list, for its editor.
 namespace onoma {

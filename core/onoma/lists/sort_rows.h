@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "onoma/text/shared_rows.h"
-#include "onoma/text/task.h"
+#include "onoma/base/shared_rows.h"
+#include "onoma/base/task.h"
 
 namespace onoma {
 

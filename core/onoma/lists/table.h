@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "onoma/text/error.h"
-#include "onoma/text/task.h"
+#include "onoma/base/error.h"
+#include "onoma/base/task.h"
 
 // Delimited text: RFC 4180, with the leniency that files typed by hand need.
 namespace onoma {

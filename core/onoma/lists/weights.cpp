@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/strings.h"
 #include "onoma/lists/word_list.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

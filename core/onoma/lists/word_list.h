@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "onoma/text/shared_rows.h"
+#include "onoma/base/shared_rows.h"
 
 namespace onoma {
 

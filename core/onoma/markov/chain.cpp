@@ -2,9 +2,9 @@
 
 #include <deque>
 
+#include "onoma/base/portable_math.h"
 #include "onoma/markov/kneser_ney.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/portable_math.h"
 
 namespace onoma {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "onoma/text/portable_math.h"
+#include "onoma/base/portable_math.h"
 
 namespace onoma {
 namespace {

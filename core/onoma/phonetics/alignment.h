@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "onoma/base/task.h"
 #include "onoma/phonetics/scorer.h"
-#include "onoma/text/task.h"
 
 namespace onoma {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "onoma/base/assets.h"
+#include "onoma/base/strings.h"
 #include "onoma/lists/weights.h"
-#include "onoma/text/assets.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

@@ -5,12 +5,12 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/run_program.h"
+#include "onoma/base/strings.h"
 #include "onoma/phonetics/chart.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/phonetics/likeness.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/run_program.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

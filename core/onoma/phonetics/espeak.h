@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "onoma/base/error.h"
 #include "onoma/phonetics/sound.h"
-#include "onoma/text/error.h"
 
 // The espeak-ng program, run with no shell and given its text on standard input. ONOMA_ESPEAK names another path to it.
 namespace onoma {

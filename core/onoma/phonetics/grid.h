@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
+#include "onoma/base/error.h"
+#include "onoma/base/shared.h"
 #include "onoma/phonetics/likeness.h"
-#include "onoma/text/error.h"
-#include "onoma/text/shared.h"
 
 namespace onoma {
 

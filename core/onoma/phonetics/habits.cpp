@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "onoma/base/portable_math.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/portable_math.h"
 
 namespace onoma {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <tsl/robin_map.h>
 
+#include "onoma/base/random.h"
 #include "onoma/phonetics/sound.h"
-#include "onoma/text/random.h"
 
 namespace onoma {
 

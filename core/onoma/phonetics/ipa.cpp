@@ -7,9 +7,9 @@
 #include <fmt/format.h>
 #include <unicode/uchar.h>
 
+#include "onoma/base/strings.h"
 #include "onoma/phonetics/chart.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 #include "onoma/text/unicode.h"
 
 namespace onoma {

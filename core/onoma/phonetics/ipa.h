@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "onoma/base/error.h"
 #include "onoma/phonetics/sound.h"
-#include "onoma/text/error.h"
 
 // Notations for sounds.
 namespace onoma {

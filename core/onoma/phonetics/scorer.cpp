@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/strings.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 
+#include "onoma/base/strings.h"
 #include "onoma/phonetics/chart.h"
 #include "onoma/phonetics/ipa.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

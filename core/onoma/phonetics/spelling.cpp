@@ -5,10 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/assets.h"
+#include "onoma/base/strings.h"
 #include "onoma/phonetics/ipa.h"
-#include "onoma/text/assets.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "onoma/base/shared.h"
 #include "onoma/phonetics/sound.h"
-#include "onoma/text/shared.h"
 
 namespace onoma {
 

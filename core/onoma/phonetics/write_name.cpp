@@ -4,7 +4,7 @@
 #include <queue>
 #include <set>
 
-#include "onoma/text/edit_distance.h"
+#include "onoma/base/edit_distance.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {

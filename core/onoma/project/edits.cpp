@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/error.h"
 #include "onoma/project/references.h"
-#include "onoma/text/error.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "onoma/text/error.h"
+#include "onoma/base/error.h"
+#include "onoma/base/strings.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

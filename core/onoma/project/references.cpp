@@ -1,8 +1,8 @@
 #include "onoma/project/references.h"
 
+#include "onoma/base/strings.h"
 #include "onoma/grammar/syntax.h"
 #include "onoma/grammar/writer.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "onoma/compile/compiler.h"
 #include "onoma/phonetics/habits.h"
-#include "onoma/project/compiler.h"
 #include "onoma/rules/generator.h"
 #include "onoma/text/letters.h"
 

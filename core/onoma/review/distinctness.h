@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "onoma/base/task.h"
 #include "onoma/project/project.h"
-#include "onoma/text/task.h"
 
 namespace onoma {
 

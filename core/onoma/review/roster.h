@@ -7,8 +7,8 @@
 
 #include <tsl/robin_map.h>
 
+#include "onoma/base/random.h"
 #include "onoma/phonetics/phonetics.h"
-#include "onoma/text/random.h"
 
 namespace onoma {
 

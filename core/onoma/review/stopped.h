@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "onoma/project/compiler.h"
+#include "onoma/compile/compiler.h"
 #include "onoma/review/findings.h"
 
 namespace onoma {

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "onoma/automaton/determinise.h"
+#include "onoma/base/strings.h"
 #include "onoma/rules/generator.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

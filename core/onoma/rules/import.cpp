@@ -6,8 +6,8 @@
 #include <tsl/robin_map.h>
 
 #include "onoma/automaton/minimise.h"
+#include "onoma/base/error.h"
 #include "onoma/rules/count.h"
-#include "onoma/text/error.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {

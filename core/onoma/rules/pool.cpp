@@ -7,7 +7,7 @@
 #include "onoma/automaton/determinise.h"
 #include "onoma/automaton/minimise.h"
 #include "onoma/automaton/walker.h"
-#include "onoma/text/error.h"
+#include "onoma/base/error.h"
 
 namespace onoma {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <unicode/regex.h>
 
-#include "onoma/text/error.h"
+#include "onoma/base/error.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/unicode.h"
 

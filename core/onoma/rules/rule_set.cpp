@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/error.h"
+#include "onoma/base/strings.h"
 #include "onoma/rules/moulds.h"
 #include "onoma/rules/patterns.h"
 #include "onoma/rules/regex_acceptor.h"
 #include "onoma/rules/screen.h"
-#include "onoma/text/error.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

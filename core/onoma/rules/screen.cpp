@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/assets.h"
+#include "onoma/base/error.h"
+#include "onoma/base/strings.h"
 #include "onoma/rules/patterns.h"
-#include "onoma/text/assets.h"
-#include "onoma/text/error.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

@@ -5,13 +5,13 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/strings.h"
+#include "onoma/compile/compiler.h"
 #include "onoma/phonetics/habits.h"
-#include "onoma/project/compiler.h"
 #include "onoma/review/roster.h"
 #include "onoma/rules/generator.h"
 #include "onoma/sets/set_edits.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

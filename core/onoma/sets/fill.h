@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "onoma/base/task.h"
 #include "onoma/project/project.h"
-#include "onoma/text/task.h"
 
 // Drawing names for a project's set, given by its index. Every name drawn is new to the project: in no set, not
 // reserved and not rejected. Unless the set allows close names, none resembles a kept or reserved one either.

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "onoma/base/strings.h"
 #include "onoma/lists/sort_rows.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "onoma/base/task.h"
 #include "onoma/project/name_set.h"
-#include "onoma/text/task.h"
 
 // Questions about a set, for its editor.
 namespace onoma {

@@ -6,13 +6,13 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/strings.h"
+#include "onoma/compile/pronounce.h"
 #include "onoma/lists/table.h"
 #include "onoma/phonetics/ipa.h"
-#include "onoma/project/pronounce.h"
 #include "onoma/sets/set_edits.h"
 #include "onoma/sets/sheet_format.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

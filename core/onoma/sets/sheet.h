@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "onoma/base/error.h"
+#include "onoma/base/task.h"
 #include "onoma/project/project.h"
-#include "onoma/text/error.h"
-#include "onoma/text/task.h"
 
 namespace onoma {
 

@@ -4,10 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/random.h"
+#include "onoma/base/strings.h"
 #include "onoma/lists/table.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/random.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "onoma/base/error.h"
 #include "onoma/project/name_set.h"
-#include "onoma/text/error.h"
 
 // The columns of a name set's spreadsheet.
 namespace onoma {

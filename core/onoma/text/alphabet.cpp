@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "onoma/base/strings.h"
 #include "onoma/text/letters.h"
-#include "onoma/text/strings.h"
 
 namespace onoma {
 

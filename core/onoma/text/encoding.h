@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "onoma/text/error.h"
+#include "onoma/base/error.h"
 
 namespace onoma {
 

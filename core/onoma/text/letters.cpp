@@ -10,8 +10,8 @@
 #include <unicode/uchar.h>
 #include <unicode/utext.h>
 
-#include "onoma/text/assets.h"
-#include "onoma/text/strings.h"
+#include "onoma/base/assets.h"
+#include "onoma/base/strings.h"
 #include "onoma/text/unicode.h"
 
 namespace onoma {

@@ -1,6 +1,6 @@
 #include "onoma/text/named.h"
 
-#include "onoma/text/edit_distance.h"
+#include "onoma/base/edit_distance.h"
 
 namespace onoma {
 

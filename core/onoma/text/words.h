@@ -10,7 +10,7 @@
 
 #include <tsl/robin_set.h>
 
-#include "onoma/text/random.h"
+#include "onoma/base/random.h"
 
 namespace onoma {
 

@@ -3,11 +3,11 @@
 #include <benchmark/benchmark.h>
 #include <dlfcn.h>
 
+#include "onoma/base/files.h"
+#include "onoma/compile/compiler.h"
 #include "onoma/onoma.h"
-#include "onoma/project/compiler.h"
-#include "onoma/project/project_file.h"
+#include "onoma/project/file/project_file.h"
 #include "onoma/rules/generator.h"
-#include "onoma/text/files.h"
 
 namespace onoma::testing {
 namespace {

@@ -1,0 +1,141 @@
+#include "onoma/base/files.h"
+
+#include <cerrno>
+#include <memory>
+#include <random>
+#include <utility>
+
+#include <fmt/format.h>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "onoma/base/error.h"
+
+namespace onoma {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+std::FILE* open_file(const fs::path& path, const char* mode) {
+#ifdef _WIN32
+  return _wfopen(path.c_str(), fs::path(mode).c_str());
+#else
+  return std::fopen(path.c_str(), mode);
+#endif
+}
+
+struct Closer {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, Closer>;
+
+}  // namespace
+
+fs::path to_path(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+std::string to_text(const fs::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+std::string read_file(const fs::path& path) {
+  const auto unreadable = [&] {
+    return Error(fmt::format("{}: cannot be read: {}.", to_text(path), last_error().message()));
+  };
+  const OpenFile file(open_file(path, "rb"));
+  if (!file) throw unreadable();
+  std::error_code no_size;
+  const uintmax_t stated_size = fs::file_size(path, no_size);
+  size_t block = no_size ? size_t{1} << 16U : stated_size + 1;
+  std::string bytes;
+  while (std::feof(file.get()) == 0) {
+    const size_t filled = bytes.size();
+    if (filled > kLargestFile || block > kLargestFile + 1) {
+      throw Error(fmt::format("{}: is over the limit of {} MB for a file.", to_text(path), kLargestFile >> 20U));
+    }
+    bytes.resize(filled + block);
+    bytes.resize(filled + std::fread(bytes.data() + filled, 1, block, file.get()));
+    if (std::ferror(file.get()) != 0) throw unreadable();
+    block = size_t{1} << 16U;
+  }
+  return bytes;
+}
+
+std::string stamp_of(const fs::path& path) {
+  std::error_code problem;
+  const auto size = fs::file_size(path, problem);
+  if (problem) return {};
+  return fmt::format("{}@{}", size, fs::last_write_time(path, problem).time_since_epoch().count());
+}
+
+OutputFile::OutputFile(const fs::path& path) : target_(path) {
+  std::error_code problem;
+  const fs::file_status existing = fs::status(path, problem);
+  if (fs::exists(existing) && !fs::is_regular_file(existing)) {
+    file_ = open_file(path, "wb");
+    if (file_ == nullptr) fail(last_error());
+    return;
+  }
+  if (fs::exists(existing)) {
+    // A rename would replace even a read-only file, such as one that is not checked out of version control.
+    if (!OpenFile(open_file(path, "ab"))) fail(last_error());
+    if (auto real = fs::canonical(path, problem); !problem) target_ = std::move(real);
+  }
+  temporary_ = target_.parent_path() / fmt::format(".onoma-{}.tmp", fresh_token());
+  file_ = open_file(temporary_, "wbx");
+  if (file_ == nullptr) fail(last_error());
+  if (fs::exists(existing)) fs::permissions(temporary_, existing.permissions(), problem);
+}
+
+OutputFile::~OutputFile() {
+  if (file_ != nullptr) std::fclose(file_);
+  std::error_code ignored;
+  if (!temporary_.empty()) fs::remove(temporary_, ignored);
+}
+
+void OutputFile::write(std::string_view bytes) {
+  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail(last_error());
+}
+
+void OutputFile::sync() {
+  if (std::fflush(file_) != 0) fail(last_error());
+  if (temporary_.empty()) return;
+#ifdef _WIN32
+  if (_commit(_fileno(file_)) != 0) fail(last_error());
+#else
+  if (fsync(fileno(file_)) != 0) fail(last_error());
+#endif
+}
+
+void OutputFile::commit() {
+  if (std::fclose(std::exchange(file_, nullptr)) != 0) fail(last_error());
+  if (temporary_.empty()) return;
+  std::error_code problem;
+  fs::rename(temporary_, target_, problem);
+  if (problem) fail(problem);
+  temporary_.clear();
+}
+
+void OutputFile::fail(const std::error_code& cause) const {
+  throw Error(fmt::format("{}: cannot be written: {}.", to_text(target_), cause.message()));
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  OutputFile file(path);
+  file.write(bytes);
+  file.sync();
+  file.commit();
+}
+
+std::string fresh_token() {
+  std::random_device device;
+  return fmt::format("{:08x}{:08x}", device(), device());
+}
+
+}  // namespace onoma

@@ -1,0 +1,75 @@
+#include "onoma/compile/evolve_plan.h"
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "onoma/base/error.h"
+#include "onoma/compile/scoring.h"
+#include "onoma/phonetics/ipa.h"
+#include "onoma/text/letters.h"
+
+namespace onoma {
+
+Seed seed_of(const std::string& name, const Phonetics& phonetics, const Speller& speller) {
+  if (is_transcription(name)) return {"", read_ipa(name)};
+  if (auto stored = phonetics.stored_sounds(name)) return {name, *std::move(stored)};
+  return {name, sounds_of(speller.read(name))};
+}
+
+EvolvePlan::EvolvePlan(const Recipe& recipe, const Task& task)
+    : settings_(std::get<EvolveSettings>(recipe.method)),
+      wanted_(settings_.names),
+      phonetics_(recipe.library.phonetics) {
+  std::vector<std::string> source;
+  if (!settings_.seed.empty()) {
+    source.push_back(settings_.seed);
+  } else if (!recipe.blend.empty()) {
+    const Corpus corpus = gather(recipe.blend, Case::AsWritten, task);
+    for (size_t index = 0; index < corpus.names.size(); ++index)
+      source.push_back(corpus.alphabet.spell(corpus.names[index]));
+  }
+  if (source.empty()) throw Error("Type a seed name, or choose a list of seeds.");
+  const size_t count = std::min(source.size(), wanted_);
+  for (size_t index = 0; index < count; ++index) seeds_.push_back(source[index * source.size() / count]);
+  settings_.names = static_cast<int>((wanted_ + count - 1) / count);
+  std::erase_if(source, is_transcription);
+
+  const Spelling spelling =
+      phonetics_.spelling_for(settings_.spelling.empty() ? phonetics_.language : settings_.spelling);
+  if (!settings_.spelling.empty() && !same_name(spelling.name, settings_.spelling)) {
+    throw Error(fmt::format("There is no spelling table called {}. Choose another.", in_quotes(settings_.spelling)));
+  }
+  const WordList* like = find_named(recipe.library.lists, settings_.like);
+  if (!settings_.like.empty() && like == nullptr)
+    throw Error(fmt::format("There is no word list called {} to take the mouthfeel from. Choose another.",
+                            in_quotes(settings_.like)));
+  habitat_ = std::make_unique<const Habitat>(Scoring(recipe.library).scorer(task), spelling,
+                                             like != nullptr ? like->entries : Entries(), recipe.rules, source, task);
+}
+
+Evolution EvolvePlan::run(size_t seed, const Task& task) const {
+  return evolve(*habitat_, seed_of(seeds_[seed], phonetics_, habitat_->speller), settings_,
+                Random(std::to_string(settings_.run)), task);
+}
+
+Entries EvolvePlan::names(const Task& task) const {
+  std::vector<Entry> entries;
+  std::set<std::string> taken;
+  size_t failures = 0;
+  for (size_t seed = 0; seed < seeds_.size(); ++seed) {
+    task.report(seed, seeds_.size());
+    try {
+      for (const Variant& variant : run(seed, {task.stop}).results) {
+        const bool is_new = taken.insert("/" + ipa_of(variant.sounds)).second && taken.insert(variant.name).second;
+        if (is_new && entries.size() < wanted_) entries.push_back({variant.name});
+      }
+    } catch (const Error&) {
+      if (++failures == seeds_.size()) throw;
+    }
+  }
+  if (entries.empty()) throw Error("No name evolved. Widen the band of similarity, or loosen the rules.");
+  return Entries(std::move(entries));
+}
+
+}  // namespace onoma

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "onoma/compile/compiler.h"
+#include "onoma/evolve/evolution.h"
+
+namespace onoma {
+
+/// A name's stored pronunciation, or else the table's reading, so that it is the same on every machine.
+Seed seed_of(const std::string& name, const Phonetics& phonetics, const Speller& speller);
+
+/// An evolve style, ready to run. Each seed has a run of its own, for an equal share of the names.
+class EvolvePlan {
+ public:
+  /// Throws Error if the recipe has no seed, or names a table that its project lacks.
+  explicit EvolvePlan(const Recipe& recipe, const Task& task = {});
+
+  /// At most as many as the names wanted, spread over the source.
+  const std::vector<std::string>& seeds() const { return seeds_; }
+  const Habitat& habitat() const { return *habitat_; }
+  const EvolveSettings& settings_for_each() const { return settings_; }
+
+  Evolution run(size_t seed, const Task& task = {}) const;
+
+  /// The results of every run, distinct in sound and spelling. A seed of a list that cannot be read is left out.
+  Entries names(const Task& task = {}) const;
+
+ private:
+  EvolveSettings settings_;
+  size_t wanted_;
+  Phonetics phonetics_;
+  std::vector<std::string> seeds_;
+  std::unique_ptr<const Habitat> habitat_;
+};
+
+}  // namespace onoma

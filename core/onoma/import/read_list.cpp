@@ -1,0 +1,44 @@
+#include "onoma/import/read_list.h"
+
+#include <fmt/format.h>
+
+#include "onoma/base/files.h"
+#include "onoma/base/strings.h"
+#include "onoma/import/list_formats.h"
+#include "onoma/text/encoding.h"
+#include "onoma/text/letters.h"
+
+namespace onoma {
+
+void check_name(const TextFile& file, size_t offset, std::string_view name) {
+  if (const std::string problem = name_problem(name); !problem.empty()) file.fail(offset, problem);
+}
+
+bool has_extension(const TextFile& file, std::string_view extension) {
+  return lower_case(file.name).ends_with(extension);
+}
+
+ListReading read_list(const TextFile& file, const Task& task) {
+  // Text copied from a web page or a chat may come inside a Markdown fence. Blanking it keeps every position.
+  constexpr std::string_view kFence = "```";
+  if (trim(file.text).starts_with(kFence)) {
+    std::string unfenced(file.text);
+    for (const auto line : split(file.text, "\r\n")) {
+      if (line.starts_with(kFence)) unfenced.replace(line.data() - file.text.data(), line.size(), line.size(), ' ');
+    }
+    return read_list({file.name, unfenced}, task);
+  }
+  auto reading = read_json_list(file, task);
+  if (!reading) reading = read_azgaar_list(file);
+  if (!reading) reading = read_table_list(file, task);
+  if (reading->entries.empty()) throw Error(fmt::format("{}: there are no names in it.", file.name));
+  return *std::move(reading);
+}
+
+ListReading read_list_file(const std::filesystem::path& path, const std::string& encoding, const Task& task) {
+  const std::string name = to_text(path);
+  const std::string text = decode(read_file(path), name, encoding);
+  return read_list({name, text}, task);
+}
+
+}  // namespace onoma

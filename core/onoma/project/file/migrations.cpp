@@ -1,0 +1,42 @@
+#include "onoma/project/file/file_node.h"
+
+namespace onoma::project_file {
+namespace {
+
+/// Calls visit for each item of an array under `key`. Anything of another shape is left for the reader to report.
+template <class Visit>
+void for_each_under(Json& object, const char* key, Json::value_t type, Visit visit) {
+  const auto array = object.find(key);
+  if (array == object.end() || !array->is_array()) return;
+  for (Json& item : *array) {
+    if (item.type() == type) visit(item);
+  }
+}
+
+/// Every name in a set of format 1 was starred, which is to say chosen.
+void from_1_to_2(Json& project) {
+  project.emplace("rejected", Json::array());
+  project.emplace("screen", Json{{"added", ""}, {"allowed", ""}});
+  for_each_under(project, "styles", Json::value_t::object, [](Json& style) {
+    style.emplace("group", "");
+    style.emplace("said_as", "");
+  });
+  for_each_under(project, "lists", Json::value_t::object, [](Json& list) { list.emplace("reserved", false); });
+  for_each_under(project, "sets", Json::value_t::object, [](Json& set) {
+    set.emplace("recipe", Json::array());
+    set.emplace("allow_close", false);
+    set.emplace("format", "text");
+    set.emplace("locked_only", false);
+    set.emplace("key", "");
+    set.emplace("destinations", Json::array());
+    for_each_under(set, "names", Json::value_t::array, [](Json& row) { row.insert(row.end(), {"locked", ""}); });
+  });
+}
+
+}  // namespace
+
+void migrate(Json& project, int format) {
+  if (format < 2) from_1_to_2(project);
+}
+
+}  // namespace onoma::project_file

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "onoma/base/error.h"
+#include "onoma/base/task.h"
+#include "onoma/project/project.h"
+
+// A project as JSON, with one entry, setting or kept name on each line. docs/project-file.md describes it.
+namespace onoma {
+
+inline constexpr int kProjectFormat = 2;
+inline constexpr std::string_view kProjectExtension = ".onoma";
+
+std::string write_project(const Project& project, const Task& task = {});
+
+/// Throws Error if the text is damaged or of a newer format. It never returns part of a project, which a later save
+/// would make the whole.
+Project read_project(const TextFile& file, const Task& task = {});
+
+Project load_project(const std::filesystem::path& path, const Task& task = {});
+
+/// Atomic and durable. Throws Error, leaving any earlier file as it was.
+void save_project(const Project& project, const std::filesystem::path& path, const Task& task = {});
+
+Project starter_project();
+
+}  // namespace onoma

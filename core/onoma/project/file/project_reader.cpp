@@ -1,0 +1,177 @@
+#include <map>
+#include <set>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "onoma/base/assets.h"
+#include "onoma/base/files.h"
+#include "onoma/base/json.h"
+#include "onoma/project/file/fields.h"
+#include "onoma/project/file/file_node.h"
+#include "onoma/project/file/project_file.h"
+#include "onoma/text/encoding.h"
+
+namespace onoma {
+namespace {
+
+using namespace project_file;
+
+/// Reads the tags that end a row, sharing equal sets.
+class TagCache {
+ public:
+  Tags read(const Node& row, size_t first = 2) {
+    texts_.clear();
+    for (size_t index = first; index < row.size(); ++index) texts_.push_back(row.at(index).text());
+    const auto [known, is_new] = known_.try_emplace(texts_);
+    if (is_new) known->second = Tags(texts_);
+    return known->second;
+  }
+
+ private:
+  std::vector<std::string> texts_;
+  std::map<std::vector<std::string>, Tags> known_;
+};
+
+auto field_reader(const Node& object) {
+  return [&object](std::string_view key, auto& field, auto... range) { object[key].read(field, range...); };
+}
+
+GrammarSettings read_grammar_settings(const Node& node) {
+  const Node lines = node["lines"];
+  std::string text;
+  for (size_t line = 0; line < lines.size(); ++line) text.append(line > 0 ? "\n" : "").append(lines.at(line).text());
+  GrammarSettings settings{std::move(text), node["start"].text()};
+  node["even"].read(settings.even);
+  node.expect_no_other_keys();
+  return settings;
+}
+
+Style read_style(const Node& node) {
+  Style style{.name = node["name"].name(), .group = node["group"].text(), .said_as = node["said_as"].text()};
+  const Node source = node["source"];
+  TagCache tags;
+  for (size_t index = 0; index < source.size(); ++index) {
+    const Node row = source.at(index);
+    style.source.push_back({row.at(0).name(), tags.read(row), row.at(1).number(0.0, kLargestWeight)});
+  }
+  const Node method = node["method"];
+  if (method.text() == "markov") {
+    const Node markov = node["markov"];
+    visit_markov_fields(style.method.emplace<MarkovSettings>(), field_reader(markov));
+    markov.expect_no_other_keys();
+  } else if (method.text() == "list") {
+    style.method = ListMethod{};
+  } else if (method.text() == "grammar") {
+    style.method = read_grammar_settings(node["grammar"]);
+  } else if (method.text() == "evolve") {
+    const Node evolve = node["evolve"];
+    visit_evolve_fields(style.method.emplace<EvolveSettings>(), field_reader(evolve));
+    evolve.expect_no_other_keys();
+  } else {
+    method.fail(R"(should be "markov", "list", "grammar" or "evolve")");
+  }
+  const Node rules = node["rules"];
+  visit_rule_fields(style.rules, field_reader(rules));
+  rules.expect_no_other_keys();
+  return style;
+}
+
+KeptName read_kept(const Node& row, TagCache& tags) {
+  constexpr size_t kFirstTag = 5;
+  const auto state = standing_named(row.at(3).text());
+  if (!state) row.at(3).fail(R"(should be "proposed", "locked" or "rejected")");
+  return {row.at(0).number(1U, NameSet::kHighestId),
+          row.at(1).name(),
+          row.at(2).text(),
+          *state,
+          tidy(row.at(4).text()),
+          tags.read(row, kFirstTag)};
+}
+
+NameSet read_set(const Node& node) {
+  NameSet set{.name = node["name"].name(),
+              .next_id = node["next_id"].number(1U, NameSet::kHighestId + 1),
+              .format = node["format"].text()};
+  node["allow_close"].read(set.allow_close);
+  node["locked_only"].read(set.locked_only);
+  node["key"].read(set.key);
+  node["recipe"].for_each(
+      [&](const Node& row) { set.recipe.push_back({row.at(0, 2).name(), row.at(1).number(0, Portion::kMost)}); });
+  node["destinations"].for_each([&](const Node& row) { set.destinations[row.at(0, 2).text()] = row.at(1).text(); });
+  std::vector<KeptName> names;
+  std::set<uint32_t> ids;
+  TagCache tags;
+  node["names"].for_each([&](const Node& row) {
+    names.push_back(read_kept(row, tags));
+    if (!ids.insert(names.back().id).second) row.fail("has the id of an earlier name");
+    set.next_id = std::max(set.next_id, names.back().id + 1);
+  });
+  set.names = SharedRows(std::move(names));
+  return set;
+}
+
+WordList read_word_list(const Node& node, const Task& task) {
+  WordList list{.name = node["name"].name(), .note = node["note"].text()};
+  node["reserved"].read(list.reserved);
+  const Node rows = node["entries"];
+  std::vector<Entry> entries;
+  entries.reserve(rows.size());
+  TagCache tags;
+  for (size_t index = 0; index < rows.size(); ++index) {
+    task.tick(index, rows.size());
+    const Node row = rows.at(index);
+    entries.push_back({row.at(0).name(), row.at(1).number(0.0, kLargestWeight), tags.read(row)});
+    if (!name_problem(entries.back().name).empty()) row.fail(fmt::format("has more than {} letters", kLongestName));
+  }
+  list.entries = Entries(std::move(entries));
+  return list;
+}
+
+}  // namespace
+
+Project read_project(const TextFile& file, const Task& task) {
+  Json document = parse_json(file);
+  if (!document.is_object() || !document.contains("onoma_format")) {
+    throw Error(fmt::format("{}: this is not an Onoma project: it has no \"onoma_format\".", file.name));
+  }
+  const Node root(document, file.name);
+  const int format = root["onoma_format"].number(1, std::numeric_limits<int>::max());
+  if (format > kProjectFormat) {
+    throw Error(
+        fmt::format("{}: this project was saved by a newer Onoma, in format {}; this one reads up to format {}. "
+                    "Update Onoma to open it. The file has not been changed.",
+                    file.name, format, kProjectFormat));
+  }
+  migrate(document, format);
+  Project project;
+  read_each(root["styles"], project.styles, read_style);
+  read_each(root["sets"], project.sets, read_set);
+  read_each(root["lists"], project.lists, [&](const Node& node) { return read_word_list(node, task); });
+  project.phonetics = read_phonetics(root["sounds"]);
+  const Node screen = root["screen"];
+  project.screen = {screen["added"].text(), screen["allowed"].text()};
+  screen.expect_no_other_keys();
+  std::vector<std::string> rejected;
+  root["rejected"].for_each([&](const Node& name) { rejected.push_back(name.name()); });
+  project.rejected = SharedRows(std::move(rejected));
+  root.expect_no_other_keys();
+  return project;
+}
+
+Project load_project(const std::filesystem::path& path, const Task& task) {
+  const std::string name = to_text(path);
+  std::string text;
+  try {
+    text = decode(read_file(path), name);
+  } catch (const EncodingError&) {
+    throw Error(fmt::format(
+        "{}: this is damaged, or is not an Onoma project: it is not Unicode text. The file has not been changed.",
+        name));
+  }
+  return read_project({name, text}, task);
+}
+
+Project starter_project() { return read_project({"the starter project", assets::starter_project()}); }
+
+}  // namespace onoma

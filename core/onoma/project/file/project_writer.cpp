@@ -1,0 +1,210 @@
+#include <ranges>
+
+#include <fmt/format.h>
+
+#include "onoma/base/files.h"
+#include "onoma/base/json.h"
+#include "onoma/base/strings.h"
+#include "onoma/project/file/fields.h"
+#include "onoma/project/file/project_file.h"
+
+namespace onoma {
+namespace {
+
+/// Writes JSON in which the caller chooses what shares a line. A general printer would spread an entry over several.
+class Writer {
+ public:
+  template <class Body>
+  void block(std::string_view key, std::string_view brackets, Body body) {
+    begin_line(key);
+    text += brackets[0];
+    ++depth_;
+    first_ = true;
+    body();
+    --depth_;
+    if (!first_) text.append(1, '\n').append(2 * depth_, ' ');
+    text += brackets[1];
+    first_ = false;
+  }
+
+  template <class Value>
+  void field(std::string_view key, const Value& value) {
+    begin_line(key);
+    append(value);
+  }
+
+  /// An array on one line. A span of texts stands for each of them.
+  template <class First, class... Rest>
+  void row(const First& first, const Rest&... rest) {
+    begin_line({});
+    text += '[';
+    append(first);
+    (append_item(rest), ...);
+    text += ']';
+  }
+
+  std::string text;
+
+ private:
+  template <class Value>
+  void append_item(const Value& value) {
+    text += ", ";
+    append(value);
+  }
+
+  void append_item(std::span<const std::string> texts) {
+    for (const std::string& item : texts) append_item(item);
+  }
+  void begin_line(std::string_view key) {
+    if (depth_ > 0) text.append(first_ ? "\n" : ",\n").append(2 * depth_, ' ');
+    if (!key.empty()) text.append(1, '"').append(key).append("\": ");
+    first_ = false;
+  }
+
+  template <class Value>
+  void append(const Value& value) {
+    if constexpr (std::is_arithmetic_v<Value>) {
+      fmt::format_to(std::back_inserter(text), "{}", value);
+    } else {
+      append_json_string(text, value);
+    }
+  }
+
+  size_t depth_ = 0;
+  bool first_ = true;
+};
+
+void write_style(Writer& out, const Style& style) {
+  const auto write_field = [&](std::string_view key, const auto& value, auto...) { out.field(key, value); };
+  out.field("name", style.name);
+  out.field("group", style.group);
+  out.field("said_as", style.said_as);
+  out.field("method", style.method_name());
+  out.block("source", "[]", [&] {
+    for (const Pick& pick : style.source) out.row(pick.list, pick.share, pick.tags.all());
+  });
+  if (const auto* markov = std::get_if<MarkovSettings>(&style.method)) {
+    out.block("markov", "{}", [&] { visit_markov_fields(*markov, write_field); });
+  }
+  if (const auto* evolving = std::get_if<EvolveSettings>(&style.method)) {
+    out.block("evolve", "{}", [&] { visit_evolve_fields(*evolving, write_field); });
+  }
+  if (const auto* grammar = std::get_if<GrammarSettings>(&style.method)) {
+    out.block("grammar", "{}", [&] {
+      out.field("start", grammar->start);
+      out.field("even", grammar->even);
+      out.block("lines", "[]", [&] {
+        for (const auto line : std::views::split(*grammar->text, '\n'))
+          out.field({}, std::string(line.begin(), line.end()));
+      });
+    });
+  }
+  out.block("rules", "{}", [&] { visit_rule_fields(style.rules, write_field); });
+}
+
+void write_grid(Writer& out, const Grid& grid) {
+  out.field("base", grid.base == Grid::Base::Flat ? "flat" : "features");
+  out.field("sounds", join(*grid.sounds, " "));
+  out.field("gap", to_score(grid.gap));
+  out.field("surroundings", grid.surroundings);
+  out.field("company", grid.company);
+  out.field("company_weight", to_score(grid.company_weight));
+  out.block("rules", "[]", [&] {
+    for (const ContextRule& rule : *grid.rules)
+      out.row(to_score(rule.score), rule.from, rule.to, rule.before, rule.after);
+  });
+  out.block("cells", "[]", [&] {
+    for (const auto& [pair, points] : *grid.cells) out.row(to_score(points), pair.first, pair.second);
+  });
+}
+
+void write_phonetics(Writer& out, const Phonetics& phonetics) {
+  out.field("language", phonetics.language);
+  out.field("seed", phonetics.compared[0]);
+  out.field("variant", phonetics.compared[1]);
+  out.block("pronunciations", "[]", [&] {
+    for (const auto& [name, sounds] : *phonetics.pronunciations) out.row(name, sounds);
+  });
+  out.block("spellings", "[]", [&] {
+    for (const Spelling& spelling : phonetics.spellings) {
+      out.block({}, "{}", [&] {
+        out.field("name", spelling.name);
+        out.block("rows", "[]", [&] {
+          for (const SpellingRow& row : *spelling.rows) out.row(row.letters, row.sounds, row.before, row.after);
+        });
+      });
+    }
+  });
+  out.block("grid", "{}", [&] { write_grid(out, phonetics.grid); });
+}
+
+void write_set(Writer& out, const NameSet& set) {
+  out.field("name", set.name);
+  out.block("recipe", "[]", [&] {
+    for (const Portion& portion : set.recipe) out.row(portion.style, portion.count);
+  });
+  out.field("allow_close", set.allow_close);
+  out.field("format", set.format);
+  out.field("locked_only", set.locked_only);
+  out.field("key", set.key);
+  out.block("destinations", "[]", [&] {
+    for (const auto& [format, path] : set.destinations) out.row(format, path);
+  });
+  out.field("next_id", set.next_id);
+  out.block("names", "[]", [&] {
+    set.names.for_each([&](size_t, const KeptName& kept) {
+      out.row(kept.id, kept.name, kept.style, name_of(kept.state), kept.note, kept.tags.all());
+    });
+  });
+}
+
+void write_list(Writer& out, const WordList& list, const Task& task) {
+  out.field("name", list.name);
+  out.field("note", list.note);
+  out.field("reserved", list.reserved);
+  out.block("entries", "[]", [&] {
+    list.entries.for_each([&](size_t row, const Entry& entry) {
+      task.tick(row, list.entries.size());
+      out.row(entry.name, entry.weight, entry.tags.all());
+    });
+  });
+}
+
+}  // namespace
+
+std::string write_project(const Project& project, const Task& task) {
+  Writer out;
+  const auto write_each = [&](std::string_view key, const auto& items, auto write) {
+    out.block(key, "[]", [&] {
+      for (const auto& item : items) out.block({}, "{}", [&] { write(out, item); });
+    });
+  };
+  out.block({}, "{}", [&] {
+    out.field("onoma_format", kProjectFormat);
+    write_each("styles", project.styles, write_style);
+    write_each("sets", project.sets, write_set);
+    out.block("rejected", "[]",
+              [&] { project.rejected.for_each([&](size_t, const std::string& name) { out.field({}, name); }); });
+    out.block("screen", "{}", [&] {
+      out.field("added", project.screen.added);
+      out.field("allowed", project.screen.allowed);
+    });
+    out.block("sounds", "{}", [&] { write_phonetics(out, project.phonetics); });
+    write_each("lists", project.lists, [&](Writer& to, const WordList& list) { write_list(to, list, task); });
+  });
+  out.text += '\n';
+  return std::move(out.text);
+}
+
+void save_project(const Project& project, const std::filesystem::path& path, const Task& task) {
+  const std::string text = write_project(project, task);
+  if (text.size() > kLargestFile) {
+    throw Error(
+        fmt::format("{}: the project is over the limit of {} MB for a file, so it could not be opened again. "
+                    "Remove a word list, then save.",
+                    to_text(path), kLargestFile >> 20U));
+  }
+  write_file(path, text);
+}
+
+}  // namespace onoma

@@ -1,0 +1,80 @@
+// A seed's names must not depend on the compiler, its library or the processor. These were recorded from one build,
+// and every other must match. A deliberate change to a method, or to the assets that it reads, changes them: record
+// them again, and say so in the changelog, since games keep seeds.
+#include <fmt/format.h>
+#include <hwy/targets.h>
+
+#include "onoma/base/strings.h"
+#include "onoma/evolve/drift.h"
+#include "onoma/grammar/invent.h"
+#include "onoma/import/rinkworks.h"
+#include "onoma/phonetics/ipa.h"
+#include "tests/core/helpers.h"
+
+namespace onoma::testing {
+namespace {
+
+Names elders() {
+  return {"Astrid", "Sigrún", "Halvard", "Torunn",   "Ingrid",   "Ragnar",  "Solveig", "Gunnar",
+          "Þórdís", "Eirik",  "Sigurd",  "Hallveig", "Ragnhild", "Torvald", "Gudrun",  "Asgeir"};
+}
+
+/// The first three names, and a hash of all, which a single different rounding among them would change.
+std::string digest(const Names& names) {
+  const Names first(names.begin(), names.begin() + std::min<ptrdiff_t>(3, std::ssize(names)));
+  return fmt::format("{} {:08x}", join(first, " "), Hash{}(join(names, "\n")) >> 32U);
+}
+
+std::string digest(Recipe recipe) {
+  recipe.rules.screen = false;  // so that a new word on it changes nothing here
+  return digest(draw(recipe, 500));
+}
+
+Recipe grammar(const std::string& text) { return {.method = GrammarSettings{text}}; }
+
+TEST(SameNames, FromAList) {
+  std::vector<Entry> weighted;
+  for (const std::string& name : elders()) weighted.push_back({name, 0.3 * static_cast<double>(weighted.size() + 1)});
+  EXPECT_EQ(digest(Recipe{{{"list", Entries(weighted)}}, ListMethod{}}), "Ragnhild Gunnar Ragnar 911a2132");
+}
+
+TEST(SameNames, FromAChain) {
+  EXPECT_EQ(digest(recipe(elders(), plain(2))), "Gurd Hald Halveig b5f8045b");
+  EXPECT_EQ(digest(recipe(elders(), MarkovSettings{.temperature = 0.7}, {.min_length = 5, .ends = "d"})),
+            "Rarud Hilvald Þórid 0fbfb720");
+}
+
+TEST(SameNames, FromAGrammarOrAPattern) {
+  EXPECT_EQ(digest(grammar("[name] -> la | ri^0.7 | [name][name]^1.3")), "Ri La Ririlariri 96ebdd74");
+  EXPECT_EQ(digest(grammar("[name] -> [x = ka | lo | mi][x][C][x][C]\n[C] -> b | c | ...")),
+            "Mijkaj Kavlol Lotlon 84aadcbb");
+  EXPECT_EQ(digest(grammar(import_pattern("BV<s|c>(dor|ia)"))), "Siaondor Creandor Navaria 6b8aa788");
+}
+
+TEST(SameNames, FromAnInventedLanguage) {
+  EXPECT_EQ(digest(grammar(invent_language("1"))), "Veki Tidim Giditi 6090f8df");
+}
+
+TEST(SameNames, FromEvolutionOnEveryInstructionSet) {
+  Project project;
+  project.lists = {{.name = "Elders", .entries = entries_of(elders())}};
+  project.styles = {
+      {.name = "Kin",
+       .method = EvolveSettings{.seed = "/m a r i n a/", .like = "Elders", .names = 8, .population = 50}}};
+  for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    hwy::SetSupportedTargetsForTest(target | HWY_STATIC_TARGET);
+    EXPECT_EQ(digest(recipe_of(project, project.styles.front())), "Mararn Marerr Mayrenn cb9866be")
+        << hwy::TargetName(target);
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(SameNames, FromDrift) {
+  Drift drift(Grid(), built_in_spellings().front(), 6, Random("1"));
+  Names stages;
+  for (const Stage& stage : drift.follow({"Katapult", read_ipa("k a t a p ʊ l t")})) stages.push_back(stage.name);
+  EXPECT_EQ(join(stages, " "), "Katapult Kadaffullt Kataffullth Katavulth Kassavuld Hassavult Hassavult");
+}
+
+}  // namespace
+}  // namespace onoma::testing

@@ -1,0 +1,140 @@
+#include <cstdlib>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "onoma/base/files.h"
+#include "onoma/export/exporter.h"
+#include "onoma/export/literals.h"
+#include "onoma/import/read_list.h"
+#include "onoma/lists/table.h"
+#include "onoma/project/edits.h"
+#include "tests/scratch.h"
+
+namespace onoma::testing {
+namespace {
+
+constexpr std::string_view kListed = "2 Zoë1\n3 =1+2\n5 Al \"Ace\", Jr\\\n8 <b>]]{}%s?\?/\n";
+
+NameSet awkward_set() {
+  return {"Old \"Norse\"",
+          SharedRows<KeptName>({{2, "Zoë1", "*/", Standing::Locked, "@note, \"so\"", Tags::parse("a\"]], b")},
+                                {3, "=1+2", "-s", Standing::Proposed},
+                                {4, "Rejected", "s", Standing::Rejected},
+                                {5, "Al \"Ace\", Jr\\", "s"},
+                                {8, "<b>]]{}%s?\?/", "s"}})};
+}
+
+std::string exported(Format format, const NameSet& set = awkward_set()) {
+  Project project;
+  project.phonetics.language = "Plain";
+  project.phonetics.pronunciations = std::map<std::string, std::string>{{"Zoë1", "ˈzoʊiː"}};
+  return export_set(project, set, format);
+}
+
+std::string output_of(const Scratch& scratch, const std::string& command) {
+  const std::string whole = fmt::format("cd \"{}\" && {} >out", scratch.path(), command);
+  EXPECT_EQ(std::system(whole.c_str()), 0);  // NOLINT(bugprone-command-processor): the commands are the tests' own
+  return read_file(to_path(scratch.path("out")));
+}
+
+TEST(EngineExport, LuaLoadsInAnInterpreter) {
+  const Scratch scratch;
+  scratch.write("names.lua", exported(Format::Lua));
+  scratch.write("main.lua", "for _, entry in ipairs(dofile('names.lua')) do print(entry.id .. ' ' .. entry.name) end");
+  EXPECT_EQ(output_of(scratch, "\"" ONOMA_LUA "\" main.lua"), kListed);
+}
+
+#ifndef _MSC_VER
+TEST(EngineExport, CppCompilesAndHoldsEachNameExactly) {
+  const Scratch scratch;
+  scratch.write("names.h", exported(Format::Cpp));
+  scratch.write("none.h", exported(Format::Cpp, {"class"}));
+  scratch.write("main.cpp", R"(#include "names.h"
+#include "none.h"
+#include <cstdio>
+static_assert(names_class::entries.empty());
+int main() { for (const auto& entry : names_old_norse::entries) std::printf("%llu %s\n", entry.id, entry.name.data()); })");
+  EXPECT_EQ(output_of(scratch, "\"" ONOMA_COMPILER "\" -std=c++17 -Wall -Werror -pedantic main.cpp -o main && ./main"),
+            kListed);
+}
+#endif
+
+/// The rows as Python's strict CSV parser reads them.
+nlohmann::json parsed_csv(Format format, const char* encoding = "utf-8") {
+  const Scratch scratch;
+  scratch.write("names.csv", exported(format));
+  return nlohmann::json::parse(output_of(
+      scratch,
+      fmt::format(
+          R"py("{}" -c "import csv, json; print(json.dumps(list(csv.reader(open('names.csv', newline='', encoding='{}'), strict=True))))")py",
+          ONOMA_PYTHON, encoding)));
+}
+
+TEST(EngineExport, TablesAreKeyedByIdAndLeaveNamesAsTheyAre) {
+  using Rows = std::vector<std::vector<std::string>>;
+  Rows godot{{"keys", "en"}};
+  Rows unity{{"Key", "Id", "English(en)"}};
+  Rows unreal{{"Name", "DisplayName", "Style"}};
+  for (const size_t row : {0, 1, 3, 4}) {
+    const KeptName kept = awkward_set().names[row];
+    const std::string key = "old_norse_" + std::to_string(kept.id);
+    godot.push_back({key, kept.name});
+    unity.push_back({key, "", kept.name});
+    unreal.push_back({key, kept.name, kept.style});
+  }
+  EXPECT_EQ(parsed_csv(Format::Godot).get<Rows>(), godot);
+  EXPECT_EQ(parsed_csv(Format::Unity).get<Rows>(), unity);
+  EXPECT_EQ(parsed_csv(Format::Unreal).get<Rows>(), unreal);
+  EXPECT_NE(identifier_for("Эльфы"), identifier_for("Гномы"));
+}
+
+TEST(EngineExport, AFoundryTableGivesEachNameOneFaceOfItsDie) {
+  const auto table = nlohmann::json::parse(exported(Format::Foundry));
+  EXPECT_EQ(table["name"], awkward_set().name);
+  EXPECT_EQ(table["formula"], "1d4");
+  for (size_t face = 1; const size_t row : {0, 1, 3, 4}) {
+    EXPECT_EQ(table["results"][face - 1]["name"], awkward_set().names[row].name);
+    EXPECT_EQ(table["results"][face - 1]["range"], nlohmann::json({face, face}));
+    ++face;
+  }
+}
+
+TEST(Export, TheSpreadsheetHasPronunciationsAndRunsNoFormula) {
+  auto rows = parsed_csv(Format::Csv, "utf-8-sig");
+  for (auto& row : rows) row.erase(7);  // the fingerprint
+  EXPECT_EQ(rows.at(0), nlohmann::json({"name", "id", "style", "tags", "pronunciation", "note", "state"}));
+  EXPECT_EQ(rows.at(1), nlohmann::json({"Zoë1", "2", "*/", "a\"]], b", "/ˈzoʊiː/", "'@note, \"so\"", "locked"}));
+  EXPECT_EQ(rows.at(2), nlohmann::json({"'=1+2", "3", "'-s", "", "", "", "proposed"}));
+  EXPECT_EQ(rows.at(3).at(0), awkward_set().names[3].name);
+  EXPECT_THAT(exported(Format::Csv), ::testing::StartsWith(std::string(kByteOrderMark)));
+}
+
+TEST(Export, TheSpreadsheetIsAlsoAWordList) {
+  const Scratch scratch;
+  const auto entries = read_list_file(scratch.write("set.csv", exported(Format::Csv))).entries;
+  ASSERT_EQ(entries.size(), 4U);
+  EXPECT_EQ(entries[1].name, "=1+2");
+}
+
+TEST(Export, KeysOutlastARenameOnceExportedAndProposalsCanBeLeftOut) {
+  Project project{.sets = {awkward_set()}};
+  rename(project, Kind::Set, 0, "First");
+  project.sets[0].destinations["godot"] = "names.csv";
+  project.sets[0].locked_only = true;
+  rename(project, Kind::Set, 0, "Second");
+  EXPECT_THAT(exported(Format::Godot, project.sets[0]), ::testing::StartsWith("keys,en\nfirst_2,\"Zoë1\"\nfirst_5,"));
+}
+
+TEST(Export, TextAndJsonHoldEachNameExactly) {
+  EXPECT_THAT(exported(Format::Text), ::testing::StartsWith("Zoë1\n=1+2\nAl"));
+  EXPECT_EQ(
+      nlohmann::json::parse(exported(Format::Json)).at(0),
+      (nlohmann::json{{"name", "Zoë1"}, {"id", 2}, {"style", "*/"}, {"tags", nlohmann::json::array({"a\"]]", "b"})}}));
+  EXPECT_EQ(exported(Format::Json, {}), "[]\n");
+}
+
+}  // namespace
+}  // namespace onoma::testing

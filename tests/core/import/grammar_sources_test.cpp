@@ -1,0 +1,112 @@
+#include <regex>
+
+#include "onoma/grammar/invent.h"
+#include "onoma/import/grammar_file.h"
+#include "onoma/import/rinkworks.h"
+#include "onoma/text/letters.h"
+#include "tests/core/grammar/grammar_helpers.h"
+
+namespace onoma::testing {
+namespace {
+
+Recipe from_file(std::string_view text) { return {.method = read_grammar({"g.json", text}).settings, .name = "g"}; }
+
+Names tracery(const std::string& origin, const std::string& other_rules = R"("x": ["a", "b"])") {
+  return all_names(from_file(R"({"origin": ")" + origin + "\", " + other_rules + "}"));
+}
+
+TEST(Tracery, SymbolsModifiersAndEscapes) {
+  EXPECT_THAT(tracery("#x.uppercase##y::z.a.capitalize#", R"("x": ["é", "é"], "y::z": " owl ")"),
+              ElementsAre("ÉA owl"));
+  EXPECT_THAT(tracery(R"(\\#1 \\[a|b^2\\] // #x.replace(a,c)#\nend)"),
+              UnorderedElementsAre("#1 [a|b^2] // c end", "#1 [a|b^2] // b end"));
+  EXPECT_THAT(tracery("#x#", R"("x": [7, {"normal": "oak", "s": "oaks"}, ""], "broken": "#x")"),
+              UnorderedElementsAre("7", "Oak"));
+}
+
+TEST(Tracery, ARepeatedOptionIsAWeight) {
+  expect_odds({{"A", 3}, {"B", 1}}, draw(from_file(R"({"origin": ["a", "a", "b", "a"]})"), 4000, Repeats::Allowed));
+}
+
+TEST(Tracery, Actions) {
+  EXPECT_THAT(tracery("[k:#x#]#k##k#"), UnorderedElementsAre("Aa", "Bb"));
+  EXPECT_THAT(tracery("[k:p,q]#k##k#"), UnorderedElementsAre("Pp", "Pq", "Qp", "Qq"));
+  EXPECT_THAT(tracery("[k:1][k:2]#k#[k:POP]#k#"), ElementsAre("21"));
+  EXPECT_THAT(tracery("#[k:in]say##say#", R"("say": "#k#.", "k": "out")"), ElementsAre("In.out."));
+  EXPECT_THAT(tracery("#[#setup#]say#",
+                      R"("setup": ["lost[they:she][them:her]", "[they:he][them:him]"], "say": "#they#/#them#")"),
+              UnorderedElementsAre("She/her", "He/him"));
+}
+
+TEST(Tracery, FaultsArePlacedInTheJson) {
+  const TextFile file{"g.json", "{\n\"origin\": \"#a#\",\n\"a\": [\"x\", \"#anmial#\"],\n\"animal\": \"y\"}"};
+  const GrammarReading reading = read_grammar(file);
+  EXPECT_THAT(reading.locate(*Compiler().grammar(from_file(file.text))->first_error(), file),
+              StartsWith("g.json:3:14: there is no rule [anmial]. Did you mean [animal]?"));
+  EXPECT_THAT(fault_in(from_file(R"({"origin": "#a"})")), HasSubstr("an unclosed #"));
+  EXPECT_THAT(error_of([] { from_file("[1]"); }), HasSubstr("an object of rules"));
+  EXPECT_THAT(read_grammar({"g", R"({"z": "#a#", "a": "x"})"}).start_choices, ElementsAre("z", "a"));
+}
+
+TEST(GrammarFile, IsToldFromAWordList) {
+  for (const auto* text : {"// mine\n[a] -> b", R"({"origin": ["a"]})", R"({"a": "#b#", "b": "c"})"})
+    EXPECT_TRUE(looks_like_grammar({"f.txt", text})) << text;
+  for (const auto* text :
+       {"[Redacted]\nAnn", R"(["#a#"])", R"({"female": ["Ada"]})", R"({"origin": "Norway", "names": ["Ada"]})"}) {
+    EXPECT_FALSE(looks_like_grammar({"f.txt", text})) << text;
+  }
+}
+
+Names pattern(const char* text) { return all_names(grammar(import_pattern(text), {.screen = false})); }
+
+TEST(RinkWorks, GroupsNestAndOptionsMayBeEmpty) {
+  EXPECT_THAT(pattern("(s<v>(x|)|c)"), ::testing::IsSupersetOf({"Sa", "Sux", "C"}));
+  EXPECT_EQ(pattern("(s<v>(x|)|c)").size(), 11U);
+  EXPECT_THAT(pattern("(a )!(b|c)'~(xyz)!~(pq)"), UnorderedElementsAre("A B'zyxQp", "A C'zyxQp"));
+  EXPECT_THAT(pattern("<B|C>V(nia|dor|)"), AllOf(Contains("Thrador"), Contains("Phi")));
+  for (const auto* symbol : {"s", "v", "V", "c", "B", "C", "i", "m", "M", "D", "d"})
+    EXPECT_GE(pattern(symbol).size(), 5U) << symbol;
+}
+
+TEST(RinkWorks, FaultsGiveTheirColumn) {
+  EXPECT_THAT(error_of([] { import_pattern("s(a>"); }), StartsWith("pattern:1:2: this ( is never closed"));
+  EXPECT_THAT(error_of([] { import_pattern("s)"); }), StartsWith("pattern:1:2: this bracket closes nothing"));
+  EXPECT_THAT(error_of([] { import_pattern(std::string(50'000, '<')); }), HasSubstr("more than 200 deep"));
+}
+
+TEST(Invent, EveryLanguageIsSoundSayableAndUnlikeTheOthers) {
+  const std::regex unsayable("[^aeiou -]{4}|[aeiou]{3}|(.)\\1\\1");
+  std::map<std::string, int> languages_with;
+  for (int seed = 0; seed < 27; ++seed) {
+    const LanguageTaste taste{static_cast<LanguageTaste::Sound>(seed % 3),
+                              static_cast<LanguageTaste::Length>(seed / 3 % 3)};
+    const Recipe recipe = grammar(invent_language(std::to_string(seed), taste));
+    ASSERT_THAT(Compiler().grammar(recipe)->problems, IsEmpty()) << seed;
+    EXPECT_GT(std::stod(count_of(recipe)), 1000) << seed;
+    for (const auto& name : draw(recipe, 60)) {
+      EXPECT_FALSE(std::regex_search(unaccented(name), unsayable)) << name;
+      ++languages_with[name];
+    }
+  }
+  EXPECT_GT(languages_with.size(), 27U * 59);
+}
+
+TEST(Invent, FollowsItsSeedAndTaste) {
+  EXPECT_EQ(invent_language("a"), invent_language("a"));
+  const auto share = [](LanguageTaste taste, std::string_view letters) {
+    double found = 0;
+    for (int seed = 0; seed < 8; ++seed) {
+      for (const auto& name : draw(grammar(invent_language(std::to_string(seed), taste)), 40)) {
+        for (const char letter : lower_case(name))
+          found += letters.empty() || letters.find(letter) != std::string_view::npos ? 1 : 0;
+      }
+    }
+    return found;
+  };
+  EXPECT_GT(share({LanguageTaste::Sound::Harsh}, "kgz"), 3 * share({LanguageTaste::Sound::Soft}, "kgz"));
+  EXPECT_GT(share({.length = LanguageTaste::Length::Long}, ""),
+            1.15 * share({.length = LanguageTaste::Length::Short}, ""));
+}
+
+}  // namespace
+}  // namespace onoma::testing

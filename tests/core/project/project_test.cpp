@@ -1,0 +1,210 @@
+#include "onoma/base/assets.h"
+#include "onoma/base/strings.h"
+#include "onoma/project/edits.h"
+#include "onoma/project/file/project_file.h"
+#include "onoma/project/history.h"
+#include "onoma/project/templates.h"
+#include "onoma/review/findings.h"
+#include "tests/core/helpers.h"
+#include "tests/scratch.h"
+
+namespace onoma::testing {
+namespace {
+
+// Saved by earlier releases. Each must open, whole, in every later one.
+std::string format_1() { return read_file(ONOMA_SOURCE_DIR "/tests/core/format-1.onoma"); }
+
+std::string format_2() { return read_file(ONOMA_SOURCE_DIR "/tests/core/format-2.onoma"); }
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
+TEST(ProjectFile, Format1OpensWhole) {
+  const Project project = read_project({"p", format_1()});
+  const Style& style = project.styles.at(0);
+  EXPECT_THAT(style.source, ElementsAre(Pick{"Folk", Tags::parse("female"), 0.75}, Pick{"Folk", {}, 0.25}));
+  EXPECT_EQ(std::get<MarkovSettings>(style.method), (MarkovSettings{3, 2, 0.85, false, false, true}));
+  EXPECT_EQ(style.rules, (Rules{2, 9, "z, a", "ë", "o", "x", "CVV", true, "\\w+\"?", true, false}));
+  EXPECT_EQ(project.styles.at(1).method_name(), "list");
+  EXPECT_EQ(project.styles.at(2).method,
+            Method(GrammarSettings{std::string("[a] -> \\|\n\n[b] -> [@Ladies]\n"), "b", true}));
+  EXPECT_THAT(rows_of(project.lists.at(0).entries),
+              ElementsAre(Entry{"Zoë", 0.1, Tags::parse("female, old north")}, Entry{"𐌰 \"Q\" \\", 1e15, {}}));
+  EXPECT_THAT(rows_of(project.sets.at(0).names), ElementsAre(KeptName{2, "Zoëlle", "Ladies", Standing::Locked}));
+  EXPECT_EQ(project.sets[0].next_id, 5U);
+  const Grid grid{Grid::Base::Flat,
+                  Grid::Cells{{{"ʒ", "z"}, 900'000}},
+                  Names{"z", "ʒ", "x"},
+                  -123'456,
+                  std::vector<ContextRule>{{"s", "z", "vowel", "vowel, #", 800'000}},
+                  false,
+                  "Folk",
+                  300'000};
+  const Spelling script{"Folk script", std::vector<SpellingRow>{{"zh", "ʒ", "#", "V"}}};
+  EXPECT_EQ(
+      project.phonetics,
+      (Phonetics{
+          grid, {script}, "Folk script", std::map<std::string, std::string>{{"Zoë", "z oʊ iː"}}, {"Zoë", "/z o/"}}));
+}
+
+TEST(ProjectFile, Format2OpensWhole) {
+  const Project project = read_project({"p", format_2()});
+  EXPECT_EQ(project.styles.at(0).group, "Folk of the north");
+  EXPECT_EQ(project.styles[0].said_as, "Folk script");
+  EXPECT_TRUE(project.lists.at(0).reserved);
+  NameSet set = project.sets.at(0);
+  EXPECT_THAT(
+      rows_of(std::exchange(set.names, {})),
+      ElementsAre(KeptName{2, "Zoëlle", "Ladies", Standing::Locked},
+                  KeptName{3, "Azoë", "Ladies", Standing::Proposed, "the \"smith\"", Tags::parse("craft, old north")},
+                  KeptName{4, "Zoo", "", Standing::Rejected}));
+  EXPECT_EQ(
+      set, (NameSet{set.name, {}, 5, {{"Ladies", 12}}, true, "godot", true, "folk", {{"godot", "../game/names.csv"}}}));
+  EXPECT_THAT(rows_of(project.rejected), ElementsAre("Zoo", "Zed"));
+  EXPECT_EQ(project.screen, (ScreenWords{"_zap, blarg", "peacock"}));
+}
+
+TEST(ProjectFile, SavingWhatWasOpenedChangesNoByte) {
+  EXPECT_EQ(write_project(read_project({"p", format_2()})), format_2());
+  EXPECT_EQ(write_project(starter_project()), assets::starter_project());
+  EXPECT_EQ(read_project({"p", write_project({})}), Project{});
+}
+
+TEST(ProjectFile, AChangedEntryIsOneChangedLine) {
+  Project project = starter_project();
+  project.lists[0].entries = project.lists[0].entries.with(5, {"Other", 2, Tags::parse("a, b")});
+  const std::string text = write_project(project);
+  const auto before = split(assets::starter_project(), "\n");
+  const auto after = split(text, "\n");
+  ASSERT_EQ(before.size(), after.size());
+  size_t changed = 0;
+  for (size_t line = 0; line < before.size(); ++line) changed += before[line] != after[line] ? 1 : 0;
+  EXPECT_EQ(changed, 1U);
+}
+
+TEST(ProjectFile, DamagedOrNewerIsRefusedWithTheCause) {
+  const auto fault = [](std::string_view from, std::string_view to) {
+    return error_of([&] { read_project({"p", replaced(format_1(), from, to)}); });
+  };
+  EXPECT_THAT(fault("\"onoma_format\": 1", "\"onoma_format\": 3"), HasSubstr("newer Onoma"));
+  EXPECT_THAT(fault("onoma_format", "other"), HasSubstr("not an Onoma project"));
+  EXPECT_THAT(fault("\"step\": 2", "\"step\": 0"),
+              HasSubstr("styles[0].markov.step should be a whole number from 1 to 16"));
+  EXPECT_THAT(fault("\", 0.1,", "\", \"heavy\","), HasSubstr("lists[0].entries[0][1] should be a number"));
+  EXPECT_THAT(fault("\"note\"", "\"extra\": 1, \"note\""),
+              HasSubstr("lists[0] has a key that this format does not know"));
+  EXPECT_THAT(fault("\"Plain\"", "\"LADIES\""), HasSubstr("the name of an earlier one"));
+  EXPECT_THAT(fault("  \"sets\"", "<<<<<<< HEAD\n  \"sets\""),
+              ::testing::ContainsRegex("^p:.+:1: this is not valid JSON"));
+  const std::string whole = format_1();
+  for (size_t size = 0; size + 2 < whole.size(); size += 7)
+    EXPECT_THROW(read_project({"p", whole.substr(0, size)}), Error);
+}
+
+TEST(ProjectFile, OpensAfterAnEditorAddsAMarkAndWindowsLineEnds) {
+  std::string text = "\xEF\xBB\xBF";
+  for (const char byte : format_2()) text += byte == '\n' ? "\r\n" : std::string(1, byte);
+  const Scratch scratch;
+  EXPECT_EQ(write_project(load_project(scratch.write("p.onoma", text))), format_2());
+}
+
+TEST(StarterProject, EveryStyleGivesNames) {
+  const Project project = starter_project();
+  for (const Style& style : project.styles) EXPECT_EQ(draw(recipe_of(project, style), 25).size(), 25U) << style.name;
+}
+
+TEST(StarterProject, HasEightTraditionsAndACleanSet) {
+  const Project project = starter_project();
+  const auto is_tradition = [](const WordList& list) {
+    std::map<std::string, int> tagged;
+    for (const Entry& entry : rows_of(list.entries)) {
+      for (const std::string& tag : entry.tags.all()) ++tagged[tag];
+    }
+    return tagged["female"] >= 150 && tagged["male"] >= 150 && tagged["family"] + tagged["place"] >= 50;
+  };
+  EXPECT_GE(std::ranges::count_if(project.lists, is_tradition), 8);
+  for (const WordList& list : project.lists) EXPECT_THAT(list.note, StartsWith("Model-compiled"));
+  EXPECT_THAT(review_sets(project), IsEmpty());
+}
+
+TEST(Edits, RenamingKeepsReferencesWhole) {
+  Project project = read_project({"p", format_2()});
+  rename(project, Kind::List, 0, "  People ");
+  rename(project, Kind::Style, 0, "Dames");
+  EXPECT_EQ(recipe_of(project, project.styles[0]).blend[1].list_name, "People");
+  EXPECT_EQ(project.sets[0].names[0].style, "Dames");
+  EXPECT_EQ(project.sets[0].recipe[0].style, "Dames");
+  EXPECT_THAT(error_of([&] { rename(project, Kind::Style, 0, "plain"); }), HasSubstr("is taken"));
+  project.lists.clear();
+  EXPECT_THAT(error_of([&] { recipe_of(project, project.styles[0]); }),
+              HasSubstr("\"People\", which is not in the project"));
+}
+
+TEST(Templates, ACopyBringsWhatItDrawsOnAndLeavesTheProjectsOwnAlone) {
+  const Project starter = starter_project();
+  Project project{.lists = {{"Norse", "", entries_of({"Mine"})}}, .styles = {{"Towns", {{"Norse"}}}}};
+  for (int twice = 0; twice < 2; ++twice) copy_style(starter, "Full names", project);
+  EXPECT_EQ(project.styles.back().name, "Full names 2");
+  EXPECT_EQ(project.styles[0], (Style{"Towns", {{"Norse"}}}));
+  EXPECT_EQ(std::ranges::count(project.styles, "Bynames", &Style::name), 1);
+  EXPECT_EQ(draw(recipe_of(project, project.styles.back()), 5),
+            draw(recipe_of(starter, style_named(starter, "Full names")), 5));
+}
+
+TEST(Edits, ANewStyleDoesNotTakeAListsPlaceInAGrammar) {
+  Project project{.lists = {{"Cast", "", entries_of({"Ann"})}},
+                  .styles = {{.name = "Ladies", .method = GrammarSettings{std::string("[n] -> Lady [@Cast]")}}}};
+  insert_style(project, 1, style_for(project.lists[0]));
+  EXPECT_EQ(project.styles[1].name, "Cast");
+  EXPECT_THAT(all_names(recipe_of(project, project.styles[0])), ElementsAre("Lady Ann"));
+}
+
+TEST(Edits, RemovingATableFreesWhatUsedIt) {
+  Project project = read_project({"p", format_2()});
+  remove_spelling(project, "Folk script");
+  EXPECT_EQ(project.styles[0].said_as, "");
+  EXPECT_EQ(project.phonetics.language, Phonetics().language);
+}
+
+TEST(ProjectFile, ATiedSoundOpensWithItsTieOrWithout) {
+  for (const auto* sounds : {"z k͡p", "z kp"})
+    EXPECT_THAT(*read_project({"p", replaced(format_1(), "z ʒ x", sounds)}).phonetics.grid.sounds,
+                ElementsAre("z", "k͡p"));
+}
+
+TEST(History, AGestureIsOneStep) {
+  const auto named = [](const char* name) { return Project{.sets = {{name}}}; };
+  History history(named("start"));
+  for (const auto* name : {"a", "ab", "abc"}) history.record(named(name), "Type");
+  history.end_gesture();
+  history.record(named("next"), "Type");
+  history.record(named("abc"), "Type");
+  history.undo();
+  EXPECT_EQ(history.current(), named("start"));
+  EXPECT_FALSE(history.can_undo());
+  history.redo();
+  EXPECT_EQ(history.current(), named("abc"));
+  EXPECT_FALSE(history.can_redo());
+  history.undo();
+  history.record(named("fork"), "Type");
+  EXPECT_FALSE(history.can_redo());
+  EXPECT_EQ(history.undo_label(), "Type");
+}
+
+TEST(Compiler, RedoesOnlyWhatAnEditTouches) {
+  Compiler compiler;
+  Recipe edited = recipe({"anna", "hanna", "nina"});
+  const auto training = compiler.training(edited.blend, {});
+  const auto model = compiler.model(edited);
+  edited.rules.starts = "h";
+  EXPECT_EQ(&compiler.pool(edited)->model(), model.get());
+  edited.method = plain(2);
+  EXPECT_NE(compiler.model(edited), model);
+  EXPECT_EQ(compiler.training(edited.blend, plain(2)), training);
+  edited.blend[0].entries = entries_of({"bo"});
+  EXPECT_NE(compiler.training(edited.blend, plain(2)), training);
+}
+
+}  // namespace
+}  // namespace onoma::testing

@@ -1,0 +1,187 @@
+// Holds the engine's counts and odds against brute force: every word over a small alphabet, judged one at a time by
+// code that shares nothing with the engine.
+
+#include <cmath>
+#include <map>
+#include <regex>
+
+#include "onoma/automaton/urn.h"
+#include "onoma/base/strings.h"
+#include "onoma/rules/count.h"
+#include "onoma/text/letters.h"
+#include "tests/core/odds.h"
+
+namespace onoma::testing {
+namespace {
+
+constexpr std::string_view kLetters = "abek";
+constexpr int kLongest = 6;
+
+/// Calls visit(context, next) for each step of a word, with "^" before it and "$" after.
+template <class Visit>
+void for_each_step(const std::string& word, const MarkovSettings& settings, Visit visit) {
+  Names steps{"^"};
+  for (size_t at = 0; at < word.size(); at += settings.step) steps.push_back(word.substr(at, settings.step));
+  steps.emplace_back("$");
+  for (int at = 1; at < std::ssize(steps); ++at) {
+    visit(join(Names(steps.begin() + std::max(at - settings.order, 0), steps.begin() + at), "."), steps[at]);
+  }
+}
+
+Odds plain_chain_odds(const Names& source, const MarkovSettings& settings) {
+  std::map<std::string, Odds> counts;
+  for (const auto& word : source)
+    for_each_step(word, settings, [&](const auto& context, const auto& next) { ++counts[context][next]; });
+  const auto weigh = [&](double count) { return settings.counts ? std::pow(count, 1 / settings.temperature) : 1; };
+  Odds odds;
+  static const Names words = every_word(kLetters, kLongest);
+  for (const auto& word : words) {
+    double chance = 1;
+    for_each_step(word, settings, [&](const auto& context, const auto& next) {
+      if (chance == 0) return;
+      double total = 0;
+      for (const auto& [option, count] : counts[context]) total += weigh(count);
+      chance *= counts[context].contains(next) ? weigh(counts[context][next]) / total : 0;
+    });
+    if (chance > 0) odds[word] = chance;
+  }
+  return odds;
+}
+
+std::string mould_of(std::string word) {
+  for (char& letter : word) letter = letter == 'a' || letter == 'e' ? 'V' : 'C';
+  return word;
+}
+
+Odds apply_rules(Odds odds, const Rules& rules, const Names& source) {
+  const std::regex regex(rules.regex);
+  const auto breaks_a_rule = [&](const auto& item) {
+    const std::string& word = item.first;
+    const auto any = [](std::string_view pieces, auto test) {
+      return pieces.empty() || std::ranges::any_of(split(pieces, ","), test);
+    };
+    const auto has = [&](std::string_view piece) { return word.find(piece) != std::string::npos; };
+    return !(std::ssize(word) >= rules.min_length && std::ssize(word) <= rules.max_length &&
+             any(rules.starts, [&](auto piece) { return word.starts_with(piece); }) &&
+             any(rules.ends, [&](auto piece) { return word.ends_with(piece); }) &&
+             any(rules.moulds, [&](auto piece) { return mould_of(word) == piece; }) &&
+             std::ranges::all_of(split(rules.contains, ","), has) &&
+             std::ranges::none_of(split(rules.excludes, ","), has) &&
+             (!rules.source_moulds || std::ranges::count(source, mould_of(word), mould_of) > 0) &&
+             (rules.allow_source || std::ranges::count(source, word) == 0) && (!rules.screen || !has("kkk")) &&
+             std::regex_search(word, regex));
+  };
+  std::erase_if(odds, breaks_a_rule);
+  return odds;
+}
+
+Rules random_rules(Random& random) {
+  const auto sometimes = [&] { return random.below(5) == 0; };
+  const auto pieces = [&](std::string_view letters, uint32_t longest) {
+    return sometimes() ? join(random_words(random, letters, longest, 1 + random.below(2)), ", ") : "";
+  };
+  const Names regexes{"^[ae].*k$", "(a|bk)+e", "(.)\\1", "^(?!a).*b", "^.{2,4}$"};
+  return {.min_length = static_cast<int>(random.below(4)),
+          .max_length = kLongest - static_cast<int>(random.below(3)),
+          .starts = pieces(kLetters, 2),
+          .ends = pieces(kLetters, 2),
+          .contains = pieces(kLetters, 2),
+          .excludes = pieces(kLetters, 3),
+          .moulds = pieces("CV", 5),
+          .source_moulds = sometimes(),
+          .regex = sometimes() ? regexes[random.below(5)] : "",
+          .allow_source = sometimes(),
+          .screen = !sometimes()};
+}
+
+MarkovSettings random_chain(Random& random) {
+  MarkovSettings settings = plain(1 + static_cast<int>(random.below(3)), random.below(4) == 0 ? 2 : 1);
+  settings.counts = random.below(4) != 0;
+  settings.temperature = random.below(2) == 0 ? 1 : 0.3 + 2 * random.fraction();
+  return settings;
+}
+
+Names lower_and_sort(Names names) {
+  for (auto& name : names) name = lower_case(name);
+  std::ranges::sort(names);
+  return names;
+}
+
+void expect_just(const Odds& expected, const Recipe& recipe) {
+  Names names;
+  for (const auto& [name, chance] : expected) names.push_back(name);
+  const Count count = count_names(Compiler().model(recipe), recipe.rules);
+  EXPECT_TRUE(count.exact());
+  EXPECT_EQ(count.names, static_cast<double>(names.size()));
+  EXPECT_EQ(lower_and_sort(all_names(recipe)), names);
+}
+
+class Exactness : public ::testing::TestWithParam<int> {
+ protected:
+  void check_under_random_rules(const Odds& chain, const MarkovSettings& settings) {
+    for (int trial = 0; trial < 8; ++trial) {
+      const Rules rules = random_rules(random);
+      const Odds expected = apply_rules(chain, rules, source);
+      expect_just(expected, recipe(source, settings, rules));
+      if (trial < 2)
+        expect_odds(expected, lower_and_sort(draw(recipe(source, settings, rules), 5000, Repeats::Allowed)));
+    }
+  }
+  Random random{std::to_string(GetParam())};
+  Names source = random_words(random, kLetters, kLongest, 3 + random.below(25));
+};
+
+TEST_P(Exactness, PlainChainCountsListsAndOdds) {
+  const MarkovSettings settings = random_chain(random);
+  const Odds chain = plain_chain_odds(source, settings);
+  check_under_random_rules(chain, settings);
+}
+
+TEST_P(Exactness, SmoothedChainHoldsEveryWordOfKnownPairsAndRulesKeepItsOdds) {
+  MarkovSettings settings = random_chain(random);
+  settings.smoothing = true;
+  Odds chain = plain_chain_odds(source, plain(1, settings.step));
+  const auto model = Compiler().model(recipe(source, settings));
+  Alphabet alphabet = *model->alphabet;
+  std::u32string word;
+  for (auto& [name, chance] : chain) {
+    alphabet.read(name, word);
+    chance =
+        model->odds->weight_of(word) * model->length_weights[std::min(word.size(), model->length_weights.size() - 1)];
+  }
+  check_under_random_rules(chain, settings);
+}
+
+TEST_P(Exactness, ListCountsListsAndOdds) {
+  Odds list;
+  for (const auto& name : source) ++list[name];
+  for (int trial = 0; trial < 8; ++trial) {
+    const Rules rules = random_rules(random);
+    Rules as_applied = rules;
+    as_applied.allow_source = true;
+    as_applied.screen = false;
+    const Odds expected = apply_rules(list, as_applied, source);
+    expect_just(expected, recipe(source, ListMethod{}, rules));
+    expect_odds(expected, lower_and_sort(draw(recipe(source, ListMethod{}, rules), 1000, Repeats::Allowed)));
+  }
+}
+
+TEST_P(Exactness, UrnDrawsWhatIsLeftWithItsOdds) {
+  const Rules rules{.max_length = 4, .allow_source = true, .screen = false};
+  Odds left = apply_rules(plain_chain_odds(source, plain(1)), rules, source);
+  const auto pool = Compiler().pool(recipe(source, plain(1), rules));
+  Urn urn(pool->candidates());
+  std::u32string word;
+  const auto next = [&] { return urn.draw(random, word), pool->model().alphabet->spell(word); };
+  for (size_t taken = left.size() / 2; taken > 0; --taken, urn.take_out()) ASSERT_EQ(left.erase(next()), 1U);
+  Names drawn(left.empty() ? 0 : 3000);
+  std::ranges::generate(drawn, next);
+  expect_odds(left, drawn);
+  for (; !urn.empty(); urn.take_out()) ASSERT_EQ(left.erase(next()), 1U);
+  EXPECT_THAT(left, IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, Exactness, ::testing::Range(0, 12));
+
+}  // namespace
+}  // namespace onoma::testing

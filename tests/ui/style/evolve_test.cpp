@@ -1,0 +1,63 @@
+#include "onoma/compile/evolve_plan.h"
+#include "tests/ui/fixture.h"
+
+namespace onoma::testing {
+namespace {
+
+class Evolving : public WorkbenchTest {
+ protected:
+  void start() {
+    user->click_at({196, Driver::find("STYLES").y});
+    user->click("Evolve a name");
+    user->click("Full speed");
+  }
+  Evolution expected() const { return EvolvePlan(recipe_of(project(), style())).run(0); }
+};
+
+TEST_F(Evolving, StepsThroughTheTrueGenerations) {
+  start();
+  const Evolution evolution = expected();
+  EXPECT_TRUE(sees(evolution.results[0].name));
+  user->click("Reset");
+  EXPECT_TRUE(sees("GENERATION 0 OF " + std::to_string(evolution.generations.size() - 1)));
+  EXPECT_TRUE(sees("Names are gathered here"));
+  user->click("Step");
+  EXPECT_TRUE(sees("GENERATION 1 OF"));
+  user->click("Run");
+  EXPECT_TRUE(sees(evolution.results[0].name));
+}
+
+TEST_F(Evolving, AResultCanBeStarredAlignedAndEvolvedFrom) {
+  start();
+  const Variant first = expected().results[0];
+  user->click(first.name);
+  EXPECT_TRUE(sees("ANCESTRY"));
+  user->press(ImGuiKey_S);
+  EXPECT_EQ(project().sets.front().names[0].name, first.name);
+  user->click("Evolve from this");
+  EXPECT_EQ(expected().seed.sounds, first.sounds);
+  const std::string grandchild = expected().results[0].name;
+  user->click(grandchild);
+  user->click("Align");
+  EXPECT_THAT(project().phonetics.compared, ::testing::ElementsAre(first.name, grandchild));
+  EXPECT_TRUE(sees("Variant"));
+}
+
+TEST_F(Evolving, ADriftedListIsSavedWithItsTags) {
+  const WordList norse = project().lists.front();
+  user->click("Drift");
+  user->click("or a word list");
+  user->click_at(Driver::find("or a word list") + ImVec2(0, 40));
+  EXPECT_TRUE(sees(norse.entries[0].name) && sees("Era 4"));
+  user->click("Save as a list");
+  const WordList& late = project().lists.back();
+  ASSERT_EQ(late.entries.size(), norse.entries.size());
+  EXPECT_EQ(late.entries[0].tags, norse.entries[0].tags);
+  size_t changed = 0;
+  late.entries.for_each(
+      [&](size_t row, const Entry& entry) { changed += entry.name != norse.entries[row].name ? 1 : 0; });
+  EXPECT_GT(changed, norse.entries.size() / 2);
+}
+
+}  // namespace
+}  // namespace onoma::testing

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/list/list_table.h"
+
+namespace onoma::ui {
+
+/// A word list's editor and, at its right, its charts.
+struct ListPanel {
+  explicit ListPanel(Pulse& pulse) : table_(pulse), summary_(pulse) {}
+
+  void draw_editor(Desk& desk);
+  void draw_summary(Desk& desk);
+
+  /// For when another list is selected.
+  void forget();
+
+ private:
+  void draw_tags(const ListSummary& summary);
+
+  ListTable table_;
+  Job<Entries, ListSummary> summary_;
+};
+
+}  // namespace onoma::ui

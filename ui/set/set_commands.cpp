@@ -1,0 +1,119 @@
+#include "ui/set/set_commands.h"
+
+#include <fmt/format.h>
+
+#include "onoma/base/strings.h"
+#include "onoma/compile/pronounce.h"
+#include "onoma/phonetics/ipa.h"
+#include "onoma/sets/fill.h"
+#include "onoma/sets/set_edits.h"
+
+namespace onoma::ui {
+namespace {
+
+using Draw = std::function<Filling(const Project&, size_t set, const std::string& seed, const Task&)>;
+
+Project avoiding(Project project, const SharedRows<std::string>& names) {
+  std::vector<std::string> more;
+  names.for_each([&](size_t, const std::string& name) { more.push_back(name); });
+  project.rejected = project.rejected.appended(std::move(more));
+  return project;
+}
+
+/// Rejected ones are left out, since the project itself remembers those for as long as it should.
+std::vector<std::string> replaced_names(const NameSet& before, const NameSet& after) {
+  std::vector<std::string> names;
+  before.names.for_each([&](size_t row, const KeptName& kept) {
+    if (kept.state != Standing::Rejected && kept.name != after.names[row].name) names.push_back(kept.name);
+  });
+  return names;
+}
+
+/// The designer may go on reviewing while names are drawn, so the work starts again if the project has moved on.
+void draw_names(Desk& desk, const std::string& label, const std::string& set_name, const Draw& draw) {
+  const Project before = desk.project();
+  const NameSet* set = find_named(before.sets, set_name);
+  if (set == nullptr) return;
+  const auto index = static_cast<size_t>(set - before.sets.data());
+  const std::string seed = fmt::format("{} {} {}", ++desk.draws, set->next_id, before.rejected.size());
+  desk.errands.add(
+      label, [=, &desk, document = desk.documents_opened, passed_over = desk.passed_over](const Task& task) {
+        Filling filling = draw(avoiding(before, passed_over), index, seed, task);
+        if (!filling.shortfalls.empty() && !passed_over.empty()) filling = draw(before, index, seed, task);
+        return [=, &desk, replaced = replaced_names(before.sets[index], filling.set)] {
+          if (document != desk.documents_opened) return;
+          if (desk.project() != before) return draw_names(desk, label, set_name, draw);
+          desk.document.edit(label, [&](Project& project) { project.sets[index] = filling.set; });
+          desk.document.history.end_gesture();
+          desk.passed_over = desk.passed_over.appended(replaced);
+          desk.notify(filling.made > 0 ? "Drew " + counted(filling.made, "new name") : "No names were drawn");
+          if (!filling.shortfalls.empty())
+            desk.dialogs.report("Some names are missing", join(filling.shortfalls, "\n\n"));
+        };
+      });
+}
+
+std::string describe_rows(const NameSet& set, const std::vector<uint32_t>& rows) {
+  return rows.size() == 1 ? set.names[rows[0]].name : counted(rows.size(), "name");
+}
+
+}  // namespace
+
+const NameSet& selected_set(const Desk& desk) { return desk.project().sets[desk.selection.index]; }
+
+void edit_set(Desk& desk, const std::string& label, const std::function<void(Project&, size_t set)>& change) {
+  try {
+    desk.document.edit(label, [&](Project& project) { change(project, desk.selection.index); });
+  } catch (const Error& error) {
+    desk.warn(std::string("Not changed. ") + error.what());
+  }
+}
+
+void edit_kept(Desk& desk, const std::string& label, const std::vector<uint32_t>& rows,
+               const std::function<void(KeptName&)>& change) {
+  edit_set(desk, label + " " + describe_rows(selected_set(desk), rows), [&](Project& project, size_t set) {
+    project.sets[set].names =
+        project.sets[set].names.changed(rows, [&](size_t, KeptName& kept) { return change(kept), true; });
+  });
+  if (rows.size() > 1) desk.notify("Changed " + counted(rows.size(), "name"));
+}
+
+void mark_rows(Desk& desk, const std::vector<uint32_t>& rows, Standing state) {
+  const char* verb = std::array{"Unlock ", "Keep ", "Reject "}[static_cast<size_t>(state)];
+  edit_set(desk, verb + describe_rows(selected_set(desk), rows),
+           [&](Project& project, size_t set) { set_state(project, set, rows, state); });
+}
+
+void hear_row(Desk& desk, uint32_t row) {
+  desk.errands.add("Reading the name", [&desk, project = desk.project(),
+                                        kept = selected_set(desk).names[row]](const Task& task) {
+    return [&desk, sounds = read_ipa(pronounce(project, {&kept, 1}, task).front())] {
+      sounds.empty() ? desk.warn("The spelling table cannot read this name. Type its sounds.") : desk.voice.say(sounds);
+    };
+  });
+}
+
+void fill_set(Desk& desk) { draw_names(desk, "Fill " + selected_set(desk).name, selected_set(desk).name, fill); }
+
+void reroll_rows(Desk& desk, const std::vector<uint32_t>& rows) {
+  const NameSet& chosen = selected_set(desk);
+  std::vector<uint32_t> ids;
+  for (const uint32_t row : rows) {
+    if (chosen.names[row].state != Standing::Locked) ids.push_back(chosen.names[row].id);
+  }
+  if (ids.empty()) return desk.warn("Locked names are not rerolled. U unlocks them.");
+  std::ranges::sort(ids);
+  draw_names(desk, "Reroll " + (rows.size() == 1 ? describe_rows(chosen, rows) : counted(ids.size(), "name")),
+             chosen.name, [ids](const Project& project, size_t set, const std::string& seed, const Task& task) {
+               std::vector<uint32_t> now;
+               std::string old_names;  // in the seed, so that a later visit does not offer the same names again
+               project.sets[set].names.for_each([&](size_t row, const KeptName& kept) {
+                 if (!std::ranges::binary_search(ids, kept.id)) return;
+                 now.push_back(static_cast<uint32_t>(row));
+                 old_names += kept.name;
+               });
+               return reroll(project, set, now, seed + old_names, task);
+             });
+}
+
+}  // namespace onoma::ui

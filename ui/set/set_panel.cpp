@@ -1,0 +1,80 @@
+#include "ui/set/set_panel.h"
+
+#include "onoma/base/strings.h"
+#include "ui/fonts.h"
+#include "ui/item_commands.h"
+#include "ui/set/set_commands.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
+
+namespace onoma::ui {
+namespace {
+
+void draw_keys() {
+  ImGui::Dummy({0, px(4)});
+  caption("REVIEW BY KEYBOARD");
+  for (const auto& [key, effect] : {std::pair("↓  Space", "Next name"),
+                                    {"K", "Keep it, and go on"},
+                                    {"X", "Reject it, and go on"},
+                                    {"R", "Reroll it"},
+                                    {"H", "Hear it"},
+                                    {"M", "More like this"},
+                                    {"E,  N", "Edit its name, or its note"},
+                                    {"U", "Unlock or restore it"},
+                                    {"F", "Fill the set"}}) {
+    text(key, palette().accent);
+    ImGui::SameLine(px(104));
+    muted(effect);
+  }
+}
+
+}  // namespace
+
+void SetPanel::forget() {
+  recipe_.forget();
+  table_.forget();
+  card_.forget();
+  export_.forget();
+  tally_.forget();
+  review_.forget();
+}
+
+void SetPanel::draw_editor(Desk& desk) {
+  draw_item_title(desk, px(136));
+  const SetTally* counts =
+      tally_.request(selected_set(desk).names, [](const auto& names, const Task&) { return tally(names); });
+  recipe_.draw(desk, counts);
+  if (desk.selection.kind != Kind::Set) return;  // the recipe leads to the reserved names
+  table_.draw(desk, counts, review_.request({desk.project(), desk.selection.index}, SetReview::of));
+}
+
+void SetPanel::draw_side(Desk& desk) {
+  const SetReview* review = review_.output();
+  const auto row = table_.current(selected_set(desk));
+  if (row && pressed(ImGuiKey_H)) hear_row(desk, *row);
+  if (table_.selected() == 1 && row && pressed(ImGuiKey_M)) card_.suggest_for(selected_set(desk).names[*row].id);
+  if (row && (pressed(ImGuiKey_M) || pressed(ImGuiKey_N) || pressed(ImGuiKey_E))) tab_ = Name;
+  const size_t problems = review != nullptr ? review->problems.size() : 0;
+  segmented("tab",
+            std::array<std::string, 3>{"Name", problems > 0 ? "Check  ⚠ " + grouped(problems) : "Check", "Export"},
+            tab_);
+
+  std::optional<uint32_t> id;
+  if (tab_ == Export) {
+    export_.draw(desk);
+  } else if (tab_ == Check) {
+    if (!job_notice(review_) && review != nullptr) id = review->draw(desk);
+  } else if (table_.selected() > 1) {
+    title(grouped(table_.selected()) + " names selected");
+    paragraph("Keep, Reject, Reroll and \"Tag or note\" act on them all.", palette().muted);
+  } else if (row) {
+    id = card_.draw(desk, *row, review != nullptr ? review->remark_on(selected_set(desk).names[*row].name) : nullptr);
+    if (!card_.is_suggesting()) draw_keys();
+  } else {
+    draw_keys();
+  }
+  if (id) table_.go_to(*id);
+}
+
+}  // namespace onoma::ui

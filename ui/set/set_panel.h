@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/set/set_export.h"
+#include "ui/set/set_recipe.h"
+#include "ui/set/set_table.h"
+#include "ui/style/name_card.h"
+
+namespace onoma::ui {
+
+/// A name set's recipe and names and, at its right, the selected name, the set's problems or its export.
+struct SetPanel {
+  explicit SetPanel(Pulse& pulse) : table_(pulse), card_(pulse), export_(pulse), tally_(pulse), review_(pulse) {}
+
+  void draw_editor(Desk& desk);
+  void draw_side(Desk& desk);
+
+  /// For when another set is selected.
+  void forget();
+
+ private:
+  enum Tab : uint8_t { Name, Check, Export };
+
+  SetRecipe recipe_;
+  SetTable table_;
+  NameCard card_;
+  SetExport export_;
+  Job<SharedRows<KeptName>, SetTally> tally_;
+  Job<std::pair<Project, size_t>, SetReview> review_;
+  int tab_ = Name;
+};
+
+}  // namespace onoma::ui

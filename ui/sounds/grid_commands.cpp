@@ -1,0 +1,92 @@
+#include "ui/sounds/grid_commands.h"
+
+#include <algorithm>
+
+#include "onoma/base/files.h"
+#include "onoma/phonetics/ipa.h"
+#include "ui/file_commands.h"
+#include "ui/fonts.h"
+#include "ui/sounds/comparison.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/sound_widgets.h"
+#include "ui/widgets/text.h"
+
+namespace onoma::ui {
+namespace {
+
+/// Takes another grid's scores, and keeps the gap, the rules and the list of neighbours.
+void take_scores(Desk& desk, const Grid& other, const std::string& label) {
+  edit_phonetics(desk, label, [&](Phonetics& phonetics) {
+    phonetics.grid.base = other.base;
+    phonetics.grid.cells = other.cells;
+    phonetics.grid.sounds = other.sounds;
+    phonetics.grid.surroundings = other.surroundings;
+  });
+  desk.document.history.end_gesture();
+}
+
+void import_grid(Desk& desk, const std::filesystem::path& path) {
+  read_text_file(desk, path, [&desk, path](const std::string& text, const Task&) {
+    return [&desk, grid = read_grid({to_text(path), text})] { take_scores(desk, grid, "Import grid"); };
+  });
+}
+
+}  // namespace
+
+void add_sounds(Desk& desk, const Sounds& sounds) {
+  edit_phonetics(desk, "Add sounds", [&](Phonetics& phonetics) {
+    phonetics.grid.sounds.edit([&](std::vector<std::string>& symbols) {
+      for (const Sound& sound : sounds) {
+        if (std::ranges::count(symbols, sound.symbol) == 0) symbols.push_back(sound.symbol);
+      }
+    });
+  });
+}
+
+void draw_sounds_button(Desk& desk) {
+  constexpr size_t kPerRow = 8;
+  if (ImGui::Button("Sounds…")) ImGui::OpenPopup("sounds");
+  if (!ImGui::BeginPopup("sounds")) return;
+  field_label("Add", "Any IPA, with spaces between sounds", px(40));
+  if (const auto typed = sounds_field("add", "", px(300))) {
+    try {
+      add_sounds(desk, read_ipa(*typed + " ."));
+    } catch (const NotationError& error) {
+      desk.warn("Not added: " + error.cause);
+    }
+  }
+  const auto symbols = desk.project().phonetics.grid.sounds;
+  for (size_t index = 0; index < symbols->size(); ++index) {
+    const UseFont font(kBodySize, Weight::Phonetic);
+    if (index % kPerRow != 0)
+      ImGui::SameLine(static_cast<float>(index % kPerRow) * px(60) + ImGui::GetStyle().WindowPadding.x);
+    if (!chip((*symbols)[index])) continue;
+    edit_phonetics(desk, "Remove a sound", [&](Phonetics& phonetics) {
+      phonetics.grid.sounds.edit([&](auto& all) { std::erase(all, (*symbols)[index]); });
+    });
+  }
+  ImGui::EndPopup();
+}
+
+void draw_grid_file_buttons(Desk& desk) {
+  const Grid grid = desk.project().phonetics.grid;
+  if (ImGui::Button("Reset…")) ImGui::OpenPopup("reset");
+  if (ImGui::BeginPopup("reset")) {
+    if (ImGui::MenuItem("To the default, from how sounds are made"))
+      take_scores(desk, {.sounds = grid.sounds}, "Reset grid");
+    if (ImGui::MenuItem("To flat: 1 for a match, and otherwise 0.5"))
+      take_scores(desk, {.base = Grid::Base::Flat, .sounds = grid.sounds, .surroundings = false}, "Reset grid");
+    ImGui::EndPopup();
+  }
+  ImGui::SameLine();
+  if (ImGui::Button("Import CSV…"))
+    desk.dialogs.files.open(
+        {"Import a grid", "Import", {".csv", ".tsv", ".txt"}, "", [&desk](const std::filesystem::path& path) {
+           import_grid(desk, path);
+         }});
+  ImGui::SameLine();
+  if (ImGui::Button("Export CSV…")) export_file(desk, "the grid", "grid", ".csv", [grid] { return write_grid(grid); });
+}
+
+}  // namespace onoma::ui

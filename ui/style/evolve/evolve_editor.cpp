@@ -1,0 +1,118 @@
+#include "ui/style/evolve/evolve_editor.h"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "onoma/lists/weights.h"
+#include "ui/fonts.h"
+#include "ui/sounds/comparison.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/sound_widgets.h"
+#include "ui/widgets/text.h"
+
+namespace onoma::ui {
+namespace {
+
+constexpr float kLabelWidth = 84;
+
+EvolveSettings& settings_of(Style& style) { return std::get<EvolveSettings>(style.method); }
+
+double hundredths(float position) { return std::round(position * 100.0) / 100; }
+
+void draw_aims(StyleDraft& draft) {
+  EvolveSettings& settings = settings_of(draft.style);
+  const float width = std::max(ImGui::GetContentRegionAvail().x - px(420), px(60));
+  const float second = ImGui::GetCursorPosX() + px(kLabelWidth + 104) + width;
+  field_label("Similarity", "How near to the seed a name must be, and how near it may be", px(kLabelWidth));
+  std::array band{static_cast<float>(settings.lowest), static_cast<float>(settings.highest)};
+  if (slider("band", band, width)) {
+    settings.lowest = hundredths(band[0]);
+    settings.highest = hundredths(band[1]);
+    draft.commit(true, "Change similarity");
+  }
+  ImGui::SameLine();
+  muted(fmt::format("{:.2f}–{:.2f}", settings.lowest, settings.highest));
+  ImGui::SameLine(second);
+  field_label("Spelled", "The spelling table that writes the names", px(62));
+  draft.commit(
+      optional_combo("##spelling", "As the project", draft.desk.project().phonetics.all_spellings(), settings.spelling),
+      "Change spelling");
+
+  field_label("Mouthfeel", "How much it counts that a name can be said and looks like one. At 0, only similarity does.",
+              px(kLabelWidth));
+  auto mouthfeel = static_cast<float>(settings.mouthfeel);
+  if (slider("mouthfeel", {&mouthfeel, 1}, width)) {
+    settings.mouthfeel = hundredths(mouthfeel);
+    draft.commit(true, "Change mouthfeel");
+  }
+  ImGui::SameLine();
+  muted(fmt::format("{:.2f}", settings.mouthfeel));
+  ImGui::SameLine(second);
+  field_label("Like", "The word list whose manner the names should have", px(62));
+  draft.commit(optional_combo("##like", "Any given name", draft.desk.project().lists, settings.like), "Change manner");
+}
+
+void draw_algorithm(StyleDraft& draft) {
+  if (!ImGui::BeginTable("algorithm", 4)) return;
+  const auto draw_field = [&]<class Number>(const char* key, Number& value, Number lowest, Number highest) {
+    ImGui::TableNextColumn();
+    ImGui::PushID(key);
+    field_label(sentence(key), fmt::format("From {} to {}", lowest, highest), px(92));
+    if (const auto typed = committing_field("##value", fmt::format("{}", value), ImGui::GetContentRegionAvail().x)) {
+      if (const auto number = parse_weight(*typed))
+        value = static_cast<Number>(std::clamp<double>(*number, lowest, highest));
+      draft.commit(true, std::string("Change ") + key);
+    }
+    ImGui::PopID();
+  };
+  draw_field("names", settings_of(draft.style).names, 1, EvolveSettings::kMostNames);
+  visit_breeding_fields(settings_of(draft.style), draw_field);
+  ImGui::EndTable();
+}
+
+}  // namespace
+
+void EvolveEditor::draw_seed(StyleDraft& draft, const Seed* watched) {
+  Desk& desk = draft.desk;
+  EvolveSettings& settings = settings_of(draft.style);
+  const auto set_seed = [style = draft.style.name](Project& project, const std::string& name) {
+    Style* edited = find_named(project.styles, style);
+    if (edited != nullptr && std::holds_alternative<EvolveSettings>(edited->method)) settings_of(*edited).seed = name;
+  };
+  field_label("Seed", "A name as it is spelled, or IPA between slashes. Leave it empty to use a list of seeds.",
+              px(kLabelWidth));
+  if (const auto typed = committing_field("##seed", settings.seed, px(170)))
+    take_name(desk, *typed, "Change seed", set_seed);
+  ImGui::SameLine();
+  if (settings.seed.empty()) {
+    ImGui::AlignTextToFramePadding();
+    muted("Type a name, or choose lists of seeds below.");
+    return source_.draw(draft, px(kLabelWidth));
+  }
+  const float spare = button_width("Use a list") + ImGui::GetStyle().ItemSpacing.x;
+  if (const auto ipa = sounds_field("sounds", watched != nullptr ? ipa_of(watched->sounds) : "",
+                                    ImGui::GetContentRegionAvail().x - spare)) {
+    desk.document.edit("Correct sounds", [&](Project& project) {
+      set_seed(project, correct_sounds(desk, project.phonetics, settings.seed, *ipa).value_or(settings.seed));
+    });
+  }
+  ImGui::SameLine();
+  if (!ImGui::Button("Use a list")) return;
+  settings.seed.clear();
+  if (draft.style.source.empty() && !desk.project().lists.empty())
+    draft.style.source = {{desk.project().lists.front().name}};
+  draft.commit(true, "Use a list of seeds");
+}
+
+void EvolveEditor::draw(StyleDraft& draft, const Seed* watched) {
+  draw_seed(draft, watched);
+  draw_aims(draft);
+  const EvolveSettings& settings = settings_of(draft.style);
+  if (fold("Algorithm", algorithm_open_,
+           fmt::format("{} names from a population of {}", settings.names, settings.population)))
+    draw_algorithm(draft);
+}
+
+}  // namespace onoma::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "onoma/evolve/evolution.h"
+#include "ui/style/source_editor.h"
+#include "ui/style/style_draft.h"
+
+namespace onoma::ui {
+
+/// An evolve style's settings.
+struct EvolveEditor {
+  explicit EvolveEditor(Pulse& pulse) : source_(pulse) {}
+
+  /// `watched` is the seed of the run on screen, if there is one.
+  void draw(StyleDraft& draft, const Seed* watched);
+
+ private:
+  void draw_seed(StyleDraft& draft, const Seed* watched);
+
+  SourceEditor source_;
+  bool algorithm_open_ = false;
+};
+
+}  // namespace onoma::ui

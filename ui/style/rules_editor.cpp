@@ -1,0 +1,122 @@
+#include "ui/style/rules_editor.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "onoma/base/strings.h"
+#include "onoma/text/letters.h"
+#include "ui/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
+
+namespace onoma::ui {
+namespace {
+
+constexpr float kLabelWidth = 68;
+
+bool length_field(const char* id, int& length) { return count_field(id, "any", length, int{kLongestText}, px(46)); }
+
+/// The slider's far ends mean no limit. Longer lengths than it has room for can be typed.
+bool length_slider(Rules& rules, float width) {
+  constexpr int kSteps = 20;
+  const auto position_of = [](int length) { return std::min(static_cast<float>(length - 1) / kSteps, 1.0F); };
+  const float lowest = position_of(std::max(rules.min_length, 1));
+  const std::array before{lowest, rules.max_length > 0 ? std::max(position_of(rules.max_length), lowest) : 1.0F};
+  std::array positions = before;
+  if (!slider("length", positions, width)) return false;
+  const auto length_at = [](float position) { return 1 + static_cast<int>(std::lround(position * kSteps)); };
+  if (positions[0] != before[0]) rules.min_length = length_at(positions[0]) > 1 ? length_at(positions[0]) : 0;
+  if (positions[1] != before[1]) rules.max_length = length_at(positions[1]) <= kSteps ? length_at(positions[1]) : 0;
+  return true;
+}
+
+void draw_length(StyleDraft& draft) {
+  Rules& rules = draft.style.rules;
+  field_label("Length", "In letters, counting spaces and hyphens", px(kLabelWidth));
+  draft.commit(length_field("##shortest", rules.min_length), "Change shortest length");
+  ImGui::SameLine();
+  draft.commit(length_slider(rules, ImGui::GetContentRegionAvail().x - px(46) - ImGui::GetStyle().ItemSpacing.x),
+               "Change length");
+  ImGui::SameLine();
+  draft.commit(length_field("##longest", rules.max_length), "Change longest length");
+}
+
+struct TextRule {
+  std::string Rules::* field;
+  const char* label;
+  const char* hint;
+  const char* explanation;
+};
+
+void draw_rule(StyleDraft& draft, const TextRule& rule, float width = -1) {
+  field_label(rule.label, rule.explanation, px(kLabelWidth));
+  ImGui::PushID(rule.label);
+  draft.commit(text_field("##rule", rule.hint, draft.style.rules.*rule.field, width),
+               std::string("Change rule: ") + rule.label);
+  const std::string& typed = draft.style.rules.*rule.field;
+  tip(typed.empty() ? rule.explanation : typed + "\n\n" + rule.explanation);
+  ImGui::PopID();
+}
+
+void draw_pair(StyleDraft& draft, const TextRule& left, const TextRule& right) {
+  draw_rule(draft, left, std::floor((ImGui::GetContentRegionAvail().x - px(12)) / 2 - px(kLabelWidth)));
+  ImGui::SameLine(0, px(12));
+  draw_rule(draft, right);
+}
+
+/// The folded rules that are in force, so that none is hidden.
+std::string summary_of(const Style& style) {
+  const Rules& rules = style.rules;
+  const bool invents = !std::holds_alternative<ListMethod>(style.method);
+  const bool is_markov = std::holds_alternative<MarkovSettings>(style.method);
+  std::vector<std::string> parts;
+  if (!rules.contains.empty()) parts.push_back("has " + rules.contains);
+  if (!rules.excludes.empty()) parts.push_back("no " + rules.excludes);
+  if (!rules.moulds.empty()) parts.push_back(rules.moulds);
+  if (!rules.regex.empty()) parts.push_back(rules.regex);
+  if (is_markov && rules.source_moulds) parts.emplace_back("source's moulds");
+  if (is_markov && rules.allow_source) parts.emplace_back("source allowed");
+  if (invents && !rules.screen) parts.emplace_back("screen off");
+  return join(parts, " · ");
+}
+
+}  // namespace
+
+void RulesEditor::draw(StyleDraft& draft) {
+  Rules& rules = draft.style.rules;
+  draw_length(draft);
+  draw_pair(
+      draft,
+      {&Rules::starts, "Starts", "th, s…",
+       "Names start with any one of these. Separate several with commas; _ is a space."},
+      {&Rules::ends, "Ends", "a, ia…", "Names end with any one of these. Separate several with commas; _ is a space."});
+  if (!fold("More rules", more_open_, summary_of(draft.style))) return;
+  draw_pair(
+      draft,
+      {&Rules::contains, "Contains", "ar…", "Names contain all of these. Separate several with commas; _ is a space."},
+      {&Rules::excludes, "Excludes", "x, q…",
+       "Names contain none of these. Separate several with commas; _ is a space."});
+  draw_pair(draft,
+            {&Rules::moulds, "Mould", "CVCCV…",
+             "The order of consonants (C) and vowels (V), such as CVCCVC. Separate several with commas."},
+            {&Rules::regex, "Regex", "^[aeiou]…", "A regular expression that must match somewhere in the name"});
+  field_label("Said as", "The spelling table that gives this style's kept names their sounds", px(kLabelWidth));
+  draft.commit(optional_combo("##said", "The project's language", draft.desk.project().phonetics.all_spellings(),
+                              draft.style.said_as),
+               "Change how names are said");
+  if (std::holds_alternative<ListMethod>(draft.style.method)) return;
+  draft.commit(checkbox("Screen out offensive words", rules.screen), "Switch screen");
+  ImGui::SameLine();
+  if (ImGui::TextLink("See which")) draft.desk.selection.tool = Tool::Screen;
+  if (!std::holds_alternative<MarkovSettings>(draft.style.method)) return;
+  draft.commit(checkbox("Only moulds that the source has", rules.source_moulds), "Switch source moulds");
+  tip("Each name has the consonants and vowels of some source name, in the same order");
+  bool new_only = !rules.allow_source;
+  if (checkbox("Leave out the source's own names", new_only)) {
+    rules.allow_source = !new_only;
+    draft.commit(true, "Switch source names");
+  }
+}
+
+}  // namespace onoma::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "onoma/lists/list_summary.h"
+#include "ui/style/style_draft.h"
+
+namespace onoma::ui {
+
+/// The lists and tags that a style draws on, and their shares.
+struct SourceEditor {
+  explicit SourceEditor(Pulse& pulse) : tags_(pulse) {}
+
+  void draw(StyleDraft& draft, float label_width);
+
+ private:
+  /// True if the user asks to remove the pick.
+  bool draw_pick(StyleDraft& draft, Pick& pick);
+  void draw_tag_menu(StyleDraft& draft, Pick& pick);
+
+  Job<Entries, std::vector<Tally>> tags_;
+};
+
+}  // namespace onoma::ui

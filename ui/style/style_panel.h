@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/list/list_odds.h"
+#include "ui/style/evolve/evolve_panel.h"
+#include "ui/style/grammar/grammar_editor.h"
+#include "ui/style/markov/markov_editor.h"
+#include "ui/style/markov/markov_insights.h"
+#include "ui/style/preview_panel.h"
+#include "ui/style/source_editor.h"
+
+namespace onoma::ui {
+
+/// A style's editor and its live names.
+struct StylePanel {
+  explicit StylePanel(Pulse& pulse)
+      : preview(pulse), source_(pulse), insights_(pulse), odds_(pulse), grammar_(pulse), evolve_(pulse) {}
+
+  void draw_editor(Desk& desk);
+  void draw_side(Desk& desk);
+
+  /// For when another style is selected.
+  void forget();
+
+  PreviewPanel preview;
+
+ private:
+  SourceEditor source_;
+  MarkovEditor markov_;
+  MarkovInsights insights_;
+  ListOdds odds_;
+  GrammarEditor grammar_;
+  EvolvePanel evolve_;
+};
+
+}  // namespace onoma::ui
