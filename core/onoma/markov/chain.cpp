@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "onoma/base/budgets.h"
 #include "onoma/base/portable_math.h"
 #include "onoma/markov/kneser_ney.h"
 #include "onoma/text/letters.h"
@@ -88,7 +89,7 @@ std::vector<GramId> choose_contexts(const Grams& grams, int order, size_t& edges
       contexts.push_back(gram);
       edges += grams.children(grams[gram].token + 1).size();
     }
-    if (edges <= kChainEdgeBudget || contexts.size() < grams.start()) return contexts;
+    if (edges <= budgets.chain_edges || contexts.size() < grams.start()) return contexts;
   }
 }
 
@@ -142,16 +143,16 @@ Automaton smoothed_chain(const Grams& grams, int order, bool counts, double temp
       }
     } else {
       const State shorter = state_of[suffix];
-      const double scale = tempered(smoothing.backoff(context), temperature) * divisors[shorter];
+      const double scale = divisors[shorter];
       if (chain.end_weight(shorter) > 0) choices.list.push_back({Grams::kEnd, 0, chain.end_weight(shorter) * scale});
       for (const Edge& edge : chain.edges(shorter))
         choices.list.push_back({edge.letter + 1, edge.to, edge.weight * scale});
       clusters.discourage(context, choices);
     }
+    smoothing.refine(context, choices.list, [&](double odds) { return tempered(odds, temperature); });
     auto choice = choices.list.begin();
     for (const GramId gram : grams.children(context)) {
       while (choice->token != grams[gram].token) ++choice;
-      choice->weight = tempered(smoothing.probability(gram), temperature);
       if (state_of[gram] != kNoState) choice->to = state_of[gram];
     }
     divisors.push_back(temperature > 1 ? choices.total() : 1);

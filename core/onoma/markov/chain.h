@@ -11,9 +11,6 @@ namespace onoma {
 /// Each state's weights sum to 1.
 Automaton plain_chain(const Grams& grams, int order, bool counts, double temperature, const Task& task = {});
 
-/// The most edges that a smoothed chain may have. Above it, the chain forgets its rarest contexts.
-inline constexpr size_t kChainEdgeBudget = 4'000'000;
-
 /// Kneser-Ney odds for every token that the source has after the previous one. So it accepts just what the plain chain
 /// of order 1 does. Clusters of consonants or vowels that the source lacks are made rare.
 ///

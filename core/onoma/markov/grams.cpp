@@ -4,12 +4,10 @@
 #include <utility>
 
 #include "onoma/automaton/automaton.h"
+#include "onoma/base/budgets.h"
 
 namespace onoma {
 namespace {
-
-/// Longer grams are counted only on request once there are this many.
-constexpr size_t kGramBudget = 500'000;
 
 struct Occurrence {
   uint32_t next;  // the position of the token after the gram
@@ -50,16 +48,17 @@ Grams::Grams(std::shared_ptr<const Corpus> corpus, int step, int order, int high
   // the gram's children in order, and their runs, with no hashing.
   std::vector<Occurrence> occurrences;
   occurrences.reserve(text.size());
-  for (uint32_t at = 0, name = 0; at < text.size(); name += text[at++] == kEnd ? 1 : 0) {
+  for (uint32_t at = 0, name = 0; at < text.size(); ++at) {
     occurrences.push_back({at, to_weight(corpus_->weights[name]), to_weight(corpus_->softened_weights[name])});
+    if (text[at] == kEnd) ++name;
   }
   grams_[0].count = static_cast<uint32_t>(text.size());
   std::vector<Occurrence> grouped(occurrences.size());
   std::vector<uint32_t> places(start_token() + 1);
   std::vector<Token> followers;
-  grams_.reserve(std::min(2 * text.size(), 2 * kGramBudget));
+  grams_.reserve(std::min(2 * text.size(), 2 * budgets.grams));
 
-  for (int length = 0; length <= std::max(order, 1) || (length <= highest_tried && grams_.size() < kGramBudget);
+  for (int length = 0; length <= std::max(order, 1) || (length <= highest_tried && grams_.size() < budgets.grams);
        ++length) {
     const Occurrence* unread = occurrences.data();
     uint32_t written = 0;
@@ -87,7 +86,10 @@ Grams::Grams(std::shared_ptr<const Corpus> corpus, int step, int order, int high
         Gram gram{.token = token, .prefix = parent, .count = places[token] - at};
         double weight = 0;
         double softened_weight = 0;
-        for (; at < places[token]; ++at) weight += grouped[at].weight, softened_weight += grouped[at].softened_weight;
+        for (; at < places[token]; ++at) {
+          weight += grouped[at].weight;
+          softened_weight += grouped[at].softened_weight;
+        }
         gram.weight = static_cast<float>(weight);
         gram.softened_weight = static_cast<float>(softened_weight);
         if (parent != 0) {

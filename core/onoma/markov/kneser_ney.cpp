@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "onoma/base/budgets.h"
 #include "onoma/base/portable_math.h"
 
 namespace onoma {
@@ -26,43 +27,71 @@ auto followers(const Grams& grams, GramId context) {
 /// Among the end, each run, and one more token that stands for all those never seen.
 float even_odds(const Grams& grams) { return 1.0F / static_cast<float>(grams.start_token() + 1); }
 
+/// The weight that a context has seen of a token, or of all, and the part of it that is given up.
+struct Evidence {
+  double weight = 0;
+  double given_up = 0;
+
+  Evidence operator+(Evidence other) const { return {weight + other.weight, given_up + other.given_up}; }
+  Evidence operator-(Evidence other) const { return {weight - other.weight, given_up - other.given_up}; }
+};
+
+Evidence evidence_of(int context_length, uint32_t count) {
+  return {static_cast<double>(count), discount(context_length, count)};
+}
+
+template <class Weigh>
+Evidence all_evidence(const Grams& grams, GramId context, Weigh weigh) {
+  Evidence all;
+  for (const GramId gram : followers(grams, context)) all = all + weigh(grams[gram]);
+  return all;
+}
+
+/// The recurrence: a token's probability after a context, from that after the context's suffix.
+float interpolate(Evidence own, Evidence all, double shorter) {
+  return static_cast<float>(all.weight > 0 ? (own.weight - own.given_up + all.given_up * shorter) / all.weight
+                                           : shorter);
+}
+
 bool counts_occurrences(const Gram& gram, bool is_longest) { return is_longest || gram.predecessors == 0; }
+
+uint32_t count_of(const Gram& gram, bool is_longest) {
+  return counts_occurrences(gram, is_longest) ? gram.count : gram.predecessors;
+}
+
+int highest_tried_order(const Grams& grams) {
+  const int counted = std::min(grams.highest_order(), Grams::kHighestTriedOrder);
+  int order = 1;
+  while (order < counted && grams.first_of_length(order + 2) < budgets.grams) ++order;
+  return order;
+}
 
 }  // namespace
 
 KneserNey::KneserNey(const Grams& grams, int order, bool counts, const Task& task)
-    : probabilities_(grams.first_of_length(order + 2)), backoffs_(grams.first_of_length(order + 1)) {
+    : grams_(grams), probabilities_(grams.first_of_length(order + 2)), backoffs_(grams.first_of_length(order + 1)) {
   probabilities_[0] = even_odds(grams);
   for (int length = 0; length <= order; ++length) {
-    // A gram's weight, and the part of it that is given up: the same part as of its plain count.
+    // A gram gives up the same part of its weight as of its plain count.
     const auto weigh = [&](const Gram& gram) {
-      const bool raw = counts_occurrences(gram, length == order);
-      const uint32_t count = !counts ? 1 : raw ? gram.count : gram.predecessors;
-      const double weight = !counts ? 1 : raw ? gram.softened_weight : gram.predecessor_weight;
-      return std::pair(weight, weight * discount(length, count) / count);
+      if (!counts) return evidence_of(length, 1);
+      const uint32_t count = count_of(gram, length == order);
+      const double weight = counts_occurrences(gram, length == order) ? gram.softened_weight : gram.predecessor_weight;
+      return Evidence{weight, weight * discount(length, count) / count};
     };
     for (const GramId context : grams.of_length(length)) {
       task.tick(context, backoffs_.size());
-      double total = 0;
-      double given_up = 0;
+      const Evidence all = all_evidence(grams, context, weigh);
+      backoffs_[context] = interpolate({}, all, 1);
       for (const GramId gram : followers(grams, context)) {
-        const auto [weight, given] = weigh(grams[gram]);
-        total += weight;
-        given_up += given;
-      }
-      if (total == 0) continue;
-      backoffs_[context] = static_cast<float>(given_up / total);
-      for (const GramId gram : followers(grams, context)) {
-        const auto [weight, given] = weigh(grams[gram]);
-        probabilities_[gram] =
-            static_cast<float>((weight - given + given_up * probability(grams[gram].suffix)) / total);
+        probabilities_[gram] = interpolate(weigh(grams[gram]), all, probabilities_[grams[gram].suffix]);
       }
     }
   }
 }
 
 std::vector<double> held_out_fit(const Grams& grams, const Task& task) {
-  const int highest = std::min(grams.highest_order(), Grams::kHighestTriedOrder);
+  const int highest = highest_tried_order(grams);
   // As the shorter context of a higher order: each gram's probability, and the same with one count of it taken away.
   struct Odds {
     float whole;
@@ -73,24 +102,15 @@ std::vector<double> held_out_fit(const Grams& grams, const Task& task) {
   lower[0] = {even, even};
 
   const auto visit_odds = [&](GramId context, int length, bool is_longest, auto visit) {
-    const auto count_of = [&](const Gram& gram) {
-      return counts_occurrences(gram, is_longest) ? gram.count : gram.predecessors;
-    };
-    double total = 0;
-    double given_up = 0;
+    const auto weigh = [&](const Gram& gram) { return evidence_of(length, count_of(gram, is_longest)); };
+    const Evidence all = all_evidence(grams, context, weigh);
     for (const GramId gram : followers(grams, context)) {
-      total += count_of(grams[gram]);
-      given_up += discount(length, count_of(grams[gram]));
-    }
-    for (const GramId gram : followers(grams, context)) {
-      const uint32_t count = count_of(grams[gram]);
+      const uint32_t count = count_of(grams[gram], is_longest);
+      const Evidence own = evidence_of(length, count);
+      const Evidence less = evidence_of(length, count - 1);
       const Odds shorter = lower[grams[gram].suffix];
-      const double own = discount(length, count);
-      const double less = discount(length, count - 1);
-      const double below = count == 1 ? shorter.held_out : shorter.whole;
-      const double held_out = total == 1 ? below : (count - 1 - less + (given_up - own + less) * below) / (total - 1);
-      visit(gram,
-            Odds{static_cast<float>((count - own + given_up * shorter.whole) / total), static_cast<float>(held_out)});
+      visit(gram, Odds{interpolate(own, all, shorter.whole),
+                       interpolate(less, all - own + less, count == 1 ? shorter.held_out : shorter.whole)});
     }
   };
 

@@ -8,10 +8,10 @@
 namespace onoma {
 namespace {
 
-/// A chain's odds for one token at a time.
-class Predictor {
+/// A chain's odds for one token at a time, at its temperature.
+class TemperedOdds {
  public:
-  Predictor(const Grams& grams, int order, const MarkovSettings& settings)
+  TemperedOdds(const Grams& grams, int order, const MarkovSettings& settings)
       : grams_(grams), first_too_long_(grams.first_of_length(order + 1)), settings_(settings) {
     if (settings.smoothing) smoothing_.emplace(grams, order, settings.counts);
   }
@@ -41,15 +41,10 @@ class Predictor {
 
  private:
   double weight(GramId context, Token token) const {
-    if (!smoothing_) {
-      const auto gram = grams_.child(context, token);
-      return !gram ? 0 : settings_.counts ? grams_[*gram].weight / grams_[context].weight : 1;
-    }
-    for (double share = 1;; context = grams_[context].suffix) {
-      if (const auto gram = grams_.child(context, token)) return share * smoothing_->probability(*gram);
-      share *= smoothing_->backoff(context);
-      if (context == 0) return share * smoothing_->probability(0);
-    }
+    if (smoothing_) return smoothing_->probability(context, token);
+    const auto gram = grams_.child(context, token);
+    if (!gram) return 0;
+    return settings_.counts ? grams_[*gram].weight / grams_[context].weight : 1;
   }
 
   const Grams& grams_;
@@ -62,7 +57,7 @@ class Predictor {
 
 Score score(const Training& training, const MarkovSettings& settings, const Entries& held_out) {
   const Grams& grams = training.grams();
-  const Predictor predictor(grams, training.order_for(settings), settings);
+  const TemperedOdds odds(grams, training.order_for(settings), settings);
   Alphabet alphabet = training.corpus().alphabet;
   std::u32string word;
   Score result{.names = held_out.size()};
@@ -72,11 +67,11 @@ Score score(const Training& training, const MarkovSettings& settings, const Entr
     GramId context = grams.start();
     double nats = 0;
     for (size_t at = 0; at < word.size(); at += grams.step()) {
-      const Token token = grams.token_of(Word(word).substr(at, grams.step())).value_or(predictor.unknown());
-      nats -= std::log(predictor.probability(context, token));
-      context = predictor.after(context, token);
+      const Token token = grams.token_of(Word(word).substr(at, grams.step())).value_or(odds.unknown());
+      nats -= std::log(odds.probability(context, token));
+      context = odds.after(context, token);
     }
-    nats -= std::log(predictor.probability(context, Grams::kEnd));
+    nats -= std::log(odds.probability(context, Grams::kEnd));
     all_nats += nats;
     result.letters += word.size() + 1;
     result.impossible_names += std::isinf(nats) ? 1 : 0;

@@ -149,14 +149,8 @@ TEST(KneserNey, OddsAfterEveryContextSumToOne) {
     const KneserNey smoothing(grams, order, order != 2);
     for (const GramId context : grams.of_length(order)) {
       if (grams[context].token == Grams::kEnd) continue;
-      double total = 0;
-      for (Token token = 0; token <= grams.start_token(); ++token) {
-        double share = 1;
-        GramId at = context;
-        const auto seen = [&] { return token < grams.start_token() ? grams.child(at, token) : std::nullopt; };
-        for (; !seen() && at != 0; at = grams[at].suffix) share *= smoothing.backoff(at);
-        total += share * (seen() ? smoothing.probability(*seen()) : smoothing.backoff(0) * smoothing.probability(0));
-      }
+      double total = smoothing.probability(context, grams.start_token() + 1);
+      for (Token token = 0; token < grams.start_token(); ++token) total += smoothing.probability(context, token);
       ASSERT_NEAR(total, 1, 1e-5);
     }
   }

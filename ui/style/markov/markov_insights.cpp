@@ -44,7 +44,8 @@ MarkovInsights::Findings MarkovInsights::investigate(Compiler& compiler, const P
     ++findings.drawn_lengths[length];
   }
 
-  const int last = std::min(std::max(findings.order + 1, kColumns), training.grams().highest_order());
+  const int highest = std::max(findings.order, static_cast<int>(training.fit().size()));
+  const int last = std::min(std::max(findings.order + 1, kColumns), highest);
   for (settings.order = std::max(last - kColumns + 1, 1); settings.order <= last; ++settings.order) {
     const auto neighbour = [&] {
       return std::make_shared<const Pool>(std::make_shared<const Model>(training.model(settings, task)),
