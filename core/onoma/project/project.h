@@ -60,14 +60,6 @@ struct Project {
   bool operator==(const Project&) const = default;
 };
 
-/// Calls visit(name) for each name in a reserved list.
-template <class Visit>
-void for_each_reserved(const Project& project, Visit visit) {
-  for (const WordList& list : project.lists) {
-    if (list.reserved) list.entries.for_each([&](size_t, const Entry& entry) { visit(entry.name); });
-  }
-}
-
 /// These throw Error, listing the names that there are, if none is `name`.
 const Style& style_named(const Project& project, std::string_view name);
 const NameSet& set_named(const Project& project, std::string_view name);

@@ -87,7 +87,8 @@ std::vector<std::vector<Passing>> compare_styles(const Project& project, std::sp
     };
     const double own_share = passing(cultures[host]).share;
     for (size_t guest = 0; guest < cultures.size(); ++guest) {
-      Passing& cell = table[guest][host] = passing(cultures[guest]);
+      Passing& cell = table[guest][host];
+      cell = passing(cultures[guest]);
       cell.share = std::min(cell.share / own_share, 1.0);
     }
   }

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "onoma/review/roster.h"
+#include "onoma/review/name_register.h"
 #include "onoma/rules/screen.h"
 
 namespace onoma {
@@ -21,27 +21,19 @@ std::string Finding::text() const {
 
 std::vector<Finding> review(std::span<const std::string> names, const Project& project, const Task& task) {
   const Screen screen(project.screen);
-  Roster reserved(project.phonetics);
-  for_each_reserved(project, [&](const std::string& name) {
-    task.check();
-    reserved.add(name, reserved.keys_of(name));
-  });
-  Roster earlier(project.phonetics);
+  NameRegister earlier(project, {.closeness = true, .reserved_only = true}, task);
   std::vector<Finding> findings;
   for (size_t index = 0; index < names.size(); ++index) {
     task.tick(index, names.size());
     const std::string& name = names[index];
-    const auto note = [&](Finding::Kind kind, const std::string* with, bool with_reserved) {
-      if (with != nullptr) findings.push_back({kind, name, *with, with_reserved});
-      return with != nullptr;
-    };
-    if (note(Finding::Kind::Duplicate, earlier.repeated_by(name), false)) continue;
-    if (const auto word = screen.word_in(name)) note(Finding::Kind::Offensive, &*word, false);
-    const Roster::Keys keys = earlier.keys_of(name);
-    if (!note(Finding::Kind::Duplicate, reserved.repeated_by(name), true) &&
-        !note(Finding::Kind::Confusable, reserved.resembled_by(keys), true))
-      note(Finding::Kind::Confusable, earlier.resembled_by(keys), false);
-    earlier.add(name, keys);
+    const auto clash = earlier.enter({name});
+    const bool reserved = clash && clash->with.kind == NameRegister::Entry::Kind::Reserved;
+    const bool screened_before = clash && !clash->close && !reserved;
+    if (const auto word = screen.word_in(name); word && !screened_before)
+      findings.push_back({Finding::Kind::Offensive, name, *word});
+    if (!clash) continue;
+    findings.push_back(
+        {clash->close ? Finding::Kind::Confusable : Finding::Kind::Duplicate, name, clash->with.name, reserved});
   }
   return findings;
 }

@@ -8,44 +8,13 @@
 #include "onoma/base/strings.h"
 #include "onoma/compile/compiler.h"
 #include "onoma/phonetics/habits.h"
-#include "onoma/review/roster.h"
+#include "onoma/review/name_register.h"
 #include "onoma/rules/generator.h"
 #include "onoma/sets/set_edits.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
 namespace {
-
-/// The names that a new one must keep clear of.
-class Taken {
- public:
-  Taken(const Project& project, bool allow_close, const Task& task)
-      : roster_(project.phonetics), allow_close_(allow_close) {
-    const auto add = [&](const std::string& name, bool keep_clear) {
-      task.check();
-      roster_.add(name, keep_clear && !allow_close ? roster_.keys_of(name) : Roster::Keys());
-    };
-    for_each_reserved(project, [&](const std::string& name) { add(name, true); });
-    project.rejected.for_each([&](size_t, const std::string& name) { add(name, false); });
-    for (const NameSet& set : project.sets) {
-      set.names.for_each([&](size_t, const KeptName& kept) { add(kept.name, kept.state != Standing::Rejected); });
-    }
-  }
-
-  enum class Answer : uint8_t { Claimed, Repeated, Close };
-
-  Answer claim(const std::string& name) {
-    if (roster_.repeated_by(name) != nullptr) return Answer::Repeated;
-    const Roster::Keys keys = allow_close_ ? Roster::Keys() : roster_.keys_of(name);
-    if (roster_.resembled_by(keys) != nullptr) return Answer::Close;
-    roster_.add(name, keys);
-    return Answer::Claimed;
-  }
-
- private:
-  Roster roster_;
-  bool allow_close_;
-};
 
 /// What is wanted of one style.
 struct Order {
@@ -75,7 +44,7 @@ class StyleFinder {
   std::map<std::string, const Style*> known_;
 };
 
-std::vector<std::string> draw_free(Generator& generator, const Order& order, Taken& taken, Filling& filling,
+std::vector<std::string> draw_free(Generator& generator, const Order& order, NameRegister& taken, Filling& filling,
                                    const Task& task) {
   constexpr size_t kMostCloseInARow = 10'000;
   const size_t wanted = order.rows.size() + order.more;
@@ -85,9 +54,14 @@ std::vector<std::string> draw_free(Generator& generator, const Order& order, Tak
     task.report(names.size(), wanted);
     const auto name = generator.next(task);
     if (!name) break;
-    const Taken::Answer answer = taken.claim(*name);
-    if (answer == Taken::Answer::Close) ++close, ++close_in_a_row;
-    if (answer == Taken::Answer::Claimed) names.push_back(*name), close_in_a_row = 0;
+    const auto clash = taken.claim({*name});
+    if (!clash) {
+      names.push_back(*name);
+      close_in_a_row = 0;
+    } else if (clash->close) {
+      ++close;
+      ++close_in_a_row;
+    }
   }
   if (names.size() < wanted) {
     filling.shortfalls.push_back(fmt::format(
@@ -108,7 +82,11 @@ Filling carry_out(const Project& project, size_t set, std::vector<Order> orders,
   size_t orphans = 0;
   for (const uint32_t row : rows) {
     const Style* style = style_of(filling.set.names[row].style);
-    style != nullptr ? order_for(orders, *style).rows.push_back(row) : static_cast<void>(++orphans);
+    if (style != nullptr) {
+      order_for(orders, *style).rows.push_back(row);
+    } else {
+      ++orphans;
+    }
   }
   if (orphans > 0) {
     filling.shortfalls.push_back(
@@ -118,7 +96,7 @@ Filling carry_out(const Project& project, size_t set, std::vector<Order> orders,
   if (orders.empty()) return filling;
 
   // The names being replaced count as taken, since a row keeps its name if its style runs out.
-  Taken taken(project, filling.set.allow_close, task);
+  NameRegister taken(project, {.closeness = !filling.set.allow_close}, task);
   Compiler compiler;
   for (const Order& order : orders) {
     Generator generator(compiler.pool(recipe_of(project, *order.style), task),
@@ -192,10 +170,10 @@ std::vector<std::string> more_like(const Project& project, const KeptName& kept,
   }
   std::ranges::sort(ranked);
 
-  Taken taken(project, false, task);
+  NameRegister taken(project, {.closeness = true}, task);
   std::vector<std::string> names;
   for (auto next = ranked.begin(); next != ranked.end() && names.size() < count; ++next) {
-    if (taken.claim(next->second) == Taken::Answer::Claimed) names.push_back(next->second);
+    if (!taken.claim({next->second})) names.push_back(next->second);
   }
   return names;
 }

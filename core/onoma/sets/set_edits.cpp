@@ -7,6 +7,7 @@
 #include "onoma/base/error.h"
 #include "onoma/base/strings.h"
 #include "onoma/phonetics/ipa.h"
+#include "onoma/review/name_register.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
@@ -44,17 +45,16 @@ KeptName kept_from(const Style& style, std::string name, Standing state) {
 }
 
 std::map<std::string, std::string> find_taken(const Project& project, std::span<const std::string> names) {
-  std::multimap<std::string, const std::string*> sought;
-  for (const std::string& name : names) sought.emplace(caseless(name), &name);
+  using enum NameRegister::Entry::Kind;
+  const NameRegister known(project, {.asked = names});
   std::map<std::string, std::string> taken;
-  const auto note = [&](const std::string& other, std::string_view why, std::string_view where = {}) {
-    for (auto [found, end] = sought.equal_range(caseless(other)); found != end; ++found)
-      taken.try_emplace(*found->second, fmt::format("{} {}{}.", in_quotes(*found->second), why, where));
-  };
-  for_each_reserved(project, [&](const std::string& other) { note(other, "is reserved"); });
-  project.rejected.for_each([&](size_t, const std::string& other) { note(other, "was rejected"); });
-  for (const NameSet& set : project.sets)
-    set.names.for_each([&](size_t, const KeptName& kept) { note(kept.name, "is already in ", set.name); });
+  for (const std::string& name : names) {
+    const auto clash = known.clash(name);
+    if (!clash) continue;
+    const std::string why = clash->with.kind == Reserved ? "is reserved" : "was rejected";
+    taken[name] = fmt::format("{} {}.", in_quotes(name),
+                              clash->with.kind == Kept ? "is already in " + clash->with.set->name : why);
+  }
   return taken;
 }
 
@@ -120,7 +120,8 @@ void set_sounds(Phonetics& phonetics, const std::string& name, std::string_view 
 void set_portion(NameSet& set, const std::string& style, int count) {
   const auto portion =
       std::ranges::find_if(set.recipe, [&](const Portion& own) { return same_name(own.style, style); });
-  (portion != set.recipe.end() ? *portion : set.recipe.emplace_back()) = {style, count};
+  if (portion == set.recipe.end()) return set.recipe.push_back({style, count});
+  *portion = {style, count};
 }
 
 }  // namespace onoma

@@ -10,6 +10,7 @@
 #include "onoma/compile/pronounce.h"
 #include "onoma/lists/table.h"
 #include "onoma/phonetics/ipa.h"
+#include "onoma/review/name_register.h"
 #include "onoma/sets/set_edits.h"
 #include "onoma/sets/sheet_format.h"
 #include "onoma/text/letters.h"
@@ -23,7 +24,7 @@ using Column = SheetColumn;
 class SheetMerger {
  public:
   SheetMerger(const TextFile& file, const SheetHeader& header, const Project& project, size_t set, const Task& task)
-      : file_(file), header_(header), before_(project), set_(set) {
+      : file_(file), header_(header), before_(project), set_(set), taken_(project, {}, task) {
     reading_.project = project;
     std::vector<KeptName> names;
     project.sets[set].names.for_each([&](size_t row, const KeptName& kept) {
@@ -33,7 +34,6 @@ class SheetMerger {
     said_ = header.columns.contains(Column::Pronunciation) && !header.columns.contains(Column::Fingerprint)
                 ? pronounce(project, names, task)
                 : std::vector<std::string>(names.size());
-    project.rejected.for_each([&](size_t, const std::string& name) { rejected_.insert(caseless(name)); });
   }
 
   void take(Row row) {
@@ -53,8 +53,7 @@ class SheetMerger {
                                cell(Column::Name).value_or(""), old.name));
       kept.state = old.state;
     }
-    if (!same_name(kept.name, old.name) && rejected_.contains(caseless(kept.name)))
-      return leave(kept.name + " has been rejected");
+    if (!same_name(kept.name, old.name) && was_rejected(kept.name)) return leave(kept.name + " has been rejected");
     if (same_name(kept.name, old.name) && old.state == Standing::Rejected && kept.state != old.state) {
       note_on_line(old.name + " stays rejected");
       kept.state = old.state;
@@ -65,7 +64,7 @@ class SheetMerger {
       changes.push_back("said /" + *ipa + "/");
     if (changes.empty()) return;
     reading_.changes.push_back(fmt::format("{} {}: {}", id, old.name, join(changes, ", ")));
-    if (!same_name(kept.name, old.name)) new_names_.emplace_back(kept.name, offset_of(Column::Name));
+    if (!same_name(kept.name, old.name)) new_names_.push_back({kept.name, offset_of(Column::Name), found->second});
     if (kept.state == Standing::Rejected && old.state != Standing::Rejected) newly_rejected_.push_back(kept.name);
     changed_[found->second] = std::move(kept);
   }
@@ -195,40 +194,48 @@ class SheetMerger {
     const std::string name = cell(Column::Name).value_or("");
     if (!std::ranges::any_of(split_letters(name), is_alphabetic)) return leave("it has no id and no name");
     const KeptName kept = edited({});
-    if (rejected_.contains(caseless(kept.name))) return leave(kept.name + " has been rejected");
+    if (was_rejected(kept.name)) return leave(kept.name + " has been rejected");
     // The same sheet may be read again, before or after another export.
-    if (own_names_.empty())
-      before_.sets[set_].names.for_each([&](size_t, const KeptName& own) { own_names_[own.name] = own.id; });
-    if (const auto own = own_names_.find(kept.name); own != own_names_.end())
-      return leave(fmt::format("it has no id, and {} is already in the set as {}", kept.name, own->second));
+    if (const auto clash = taken_.clash(kept.name); clash && clash->with.set == &before_.sets[set_])
+      return leave(fmt::format("it has no id, and {} is already in the set as {}", kept.name, clash->with.id));
     take_sounds({}, kept);
     reading_.changes.push_back("New: " + kept.name);
-    new_names_.emplace_back(kept.name, offset_of(Column::Name));
+    new_names_.push_back({kept.name, offset_of(Column::Name), static_cast<uint32_t>(rows_.size() + added_.size())});
     if (kept.state == Standing::Rejected) newly_rejected_.push_back(kept.name);
     added_.push_back(kept);
+  }
+
+  bool was_rejected(const std::string& name) const {
+    const auto clash = taken_.clash(name);
+    return clash && clash->with.kind == NameRegister::Entry::Kind::Rejected;
   }
 
   /// Only once all rows are in, so that two may swap names.
   void expect_new_names_free() const {
     if (new_names_.empty()) return;
-    std::map<std::string, std::vector<std::string>> holders;
-    for (const auto& [name, offset] : new_names_) holders[caseless(name)];
-    const auto note = [&](const std::string& name, const auto& where) {
-      if (const auto found = holders.find(caseless(name)); found != holders.end()) found->second.push_back(where());
-    };
-    for_each_reserved(before_, [&](const std::string& name) { note(name, [] { return "a reserved name"; }); });
-    for (const NameSet& set : reading_.project.sets) {
-      set.names.for_each([&](size_t, const KeptName& kept) {
-        note(kept.name, [&] { return fmt::format("id {} of {}", kept.id, set.name); });
-      });
-    }
-    for (const auto& [name, offset] : new_names_) {
-      const std::vector<std::string>& places = holders[caseless(name)];
-      if (places.size() > 1)
-        file_.fail(offset, fmt::format("{} would be both {} and {}. Change one, or check that the sheet is this set's.",
-                                       in_quotes(name), places[0], places[1]));
+    std::vector<uint32_t> rows;
+    for (const NewName& added : new_names_) rows.push_back(added.row);
+    std::ranges::sort(rows);
+    const NameSet& set = reading_.project.sets[set_];
+    Project others = before_;
+    others.sets[set_].names = set.names.without(rows);
+    NameRegister taken(others, {});
+    for (const auto& [name, offset, row] : new_names_) {
+      const auto clash = taken.claim({.name = name, .set = &set, .id = set.names[row].id});
+      if (!clash) continue;
+      const NameSet* holder = clash->with.set;
+      file_.fail(offset,
+                 fmt::format(
+                     "{} would be both id {} of {} and {}. Change one.", in_quotes(name), set.names[row].id, set.name,
+                     holder != nullptr ? fmt::format("id {} of {}", clash->with.id, holder->name) : "a reserved name"));
     }
   }
+
+  struct NewName {
+    std::string name;
+    size_t offset;  // in the file
+    uint32_t row;
+  };
 
   const TextFile& file_;
   const SheetHeader& header_;
@@ -236,8 +243,7 @@ class SheetMerger {
   size_t set_;
   std::vector<std::string> said_;      // by row
   std::map<uint32_t, uint32_t> rows_;  // by id
-  std::map<std::string, uint32_t> own_names_;
-  std::set<std::string> rejected_;
+  NameRegister taken_;
 
   Row row_;
   std::set<uint32_t> met_;
@@ -245,7 +251,7 @@ class SheetMerger {
   std::map<uint32_t, KeptName> changed_;  // by row
   std::vector<KeptName> added_;
   std::vector<std::string> newly_rejected_;
-  std::vector<std::pair<std::string, size_t>> new_names_;  // with where each is in the file
+  std::vector<NewName> new_names_;
   std::map<std::string, std::string> sounds_;
   SheetReading reading_;
 };

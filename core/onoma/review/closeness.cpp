@@ -1,8 +1,11 @@
-#include "onoma/review/roster.h"
+#include "onoma/review/closeness.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <span>
 
+#include "onoma/base/random.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
@@ -24,13 +27,13 @@ uint64_t key_of(Likeness likeness, const Parts& parts, size_t at = 0, size_t cou
   return key;
 }
 
-void share(uint64_t key, Roster::Keys& keys) {
+void share(uint64_t key, ClosenessKeys& keys) {
   keys.offered.push_back(key);
   keys.sought.push_back(key);
 }
 
 /// The same letters apart from accents, spaces and look-alikes; or in a long name, one slip after the first letter.
-void add_looks(const std::string& name, Roster::Keys& keys) {
+void add_looks(const std::string& name, ClosenessKeys& keys) {
   constexpr size_t kShortestToMisread = 6;
   constexpr Hash kHash;
   Parts letters;
@@ -59,7 +62,7 @@ void add_looks(const std::string& name, Roster::Keys& keys) {
 
 /// The same sounds; or in a name that is not short, the same but for one vowel, one nasal, one consonant's voicing or
 /// an opening h.
-void add_sounds(const Sounds& sounds, Roster::Keys& keys) {
+void add_sounds(const Sounds& sounds, ClosenessKeys& keys) {
   constexpr size_t kShortestToMishear = 5;
   if (sounds.empty()) return;
   Parts symbols;
@@ -80,38 +83,11 @@ void add_sounds(const Sounds& sounds, Roster::Keys& keys) {
 
 }  // namespace
 
-Roster::Roster(const Phonetics& phonetics)
-    : phonetics_(phonetics), speller_(phonetics.spelling_for(phonetics.language)) {
-  first_offered_.max_load_factor(0.8F);  // a name has some twenty keys
-}
-
-Roster::Keys Roster::keys_of(const std::string& name) const {
-  Keys keys;
-  if (count_letters(name) > kLongestName) return keys;
+ClosenessKeys closeness_keys(const std::string& name, const Sounds& sounds) {
+  ClosenessKeys keys;
   add_looks(name, keys);
-  add_sounds(phonetics_.hear(name, speller_), keys);
+  add_sounds(sounds, keys);
   return keys;
-}
-
-void Roster::add(const std::string& name, const Keys& keys) {
-  const auto number = static_cast<uint32_t>(names_.size());
-  names_.push_back(name);
-  first_written_.try_emplace(caseless(name), number);
-  for (const uint64_t key : keys.offered) first_offered_.try_emplace(key, number);
-}
-
-const std::string* Roster::repeated_by(const std::string& name) const {
-  const auto found = first_written_.find(caseless(name));
-  return found != first_written_.end() ? &names_[found->second] : nullptr;
-}
-
-const std::string* Roster::resembled_by(const Keys& keys) const {
-  size_t earliest = names_.size();
-  for (const uint64_t key : keys.sought) {
-    if (const auto found = first_offered_.find(key); found != first_offered_.end())
-      earliest = std::min<size_t>(earliest, found->second);
-  }
-  return earliest < names_.size() ? &names_[earliest] : nullptr;
 }
 
 }  // namespace onoma

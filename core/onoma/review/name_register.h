@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <tsl/robin_map.h>
+
+#include "onoma/base/random.h"
+#include "onoma/base/task.h"
+#include "onoma/project/project.h"
+#include "onoma/review/closeness.h"
+
+namespace onoma {
+
+/// Answers "is this name free?". A name is not free if, whatever its case, it is reserved, rejected or in a set. Where
+/// closeness counts, neither is one that is close to a reserved or kept name. The project must outlive the register.
+class NameRegister {
+ public:
+  struct Entry {
+    enum class Kind : uint8_t { Reserved, Rejected, Kept };
+
+    std::string name;
+    Kind kind = Kind::Kept;
+    const NameSet* set = nullptr;  ///< with the id, the row that holds the name, if any
+    uint32_t id = 0;
+  };
+
+  /// The earliest entry in a name's way. Reserved names come first, then rejected ones, then the sets in order.
+  struct Clash {
+    Entry with;
+    bool close = false;  ///< rather than the same
+  };
+
+  struct Scope {
+    bool closeness = false;
+    bool reserved_only = false;
+    std::span<const std::string> asked;  ///< if given, the only names that will be asked about, which is quicker
+  };
+
+  NameRegister(const Project& project, const Scope& scope, const Task& task = {});
+
+  /// Nothing if the name is free.
+  std::optional<Clash> clash(const std::string& name) const { return clash(name, keys_of(name)); }
+
+  /// Enters the name if it is free. Otherwise says what is in its way.
+  std::optional<Clash> claim(Entry entry);
+
+  /// Enters the name even if it is not free, and says what was in its way.
+  std::optional<Clash> enter(Entry entry);
+
+ private:
+  ClosenessKeys keys_of(const std::string& name) const;
+  std::optional<Clash> clash(const std::string& name, const ClosenessKeys& keys) const;
+  void add(Entry entry, const ClosenessKeys& keys);
+
+  const Phonetics& phonetics_;
+  std::optional<Speller> speller_;  // only where closeness counts
+  std::vector<Entry> entries_;
+  tsl::robin_map<std::string, uint32_t, Hash> first_written_;
+  tsl::robin_map<uint64_t, uint32_t> first_offered_;
+};
+
+}  // namespace onoma
