@@ -18,9 +18,9 @@ Exit generate(const Options& options) {
   constexpr size_t kBufferSize = size_t{1} << 16U;
   constexpr int64_t kManyNames = 100'000;
   Compiler compiler;
-  const auto [recipe, stream] = source_of(options, compiler);
+  const auto [spec, stream] = source_of(options, compiler);
   refuse_to_overwrite_input(options);
-  Generator generator(compiler.pool(recipe), Random(chosen_seed(options), stream),
+  Generator generator(compiler.pool(spec), Random(chosen_seed(options), stream),
                       options.repeats ? Repeats::Allowed : Repeats::Never);
   if (options.how_many >= kManyNames) generator.use_second_thread();
   Shortfall outcome{.wanted = static_cast<size_t>(options.how_many)};
@@ -44,28 +44,28 @@ Exit generate(const Options& options) {
   if (outcome.found == outcome.wanted) return Exit::Done;
   outcome.gave_up = generator.gave_up();
   if (options.repeats) outcome.wanted = 1;
-  tell(explain(outcome, compiler.model(recipe), recipe.rules, Wording::CommandLine));
+  tell(explain(outcome, compiler.model(spec), spec.rules, Wording::CommandLine));
   return Exit::TooFewNames;
 }
 
 Exit count(const Options& options) {
   Compiler compiler;
-  const Recipe recipe = source_of(options, compiler).recipe;
-  const auto model = compiler.model(recipe);
-  const Count fitting = count_names(model, recipe.rules);
+  const StyleSpec spec = source_of(options, compiler).spec;
+  const auto model = compiler.model(spec);
+  const Count fitting = count_names(model, spec.rules);
   write_all({}, fitting.plain() + "\n");
-  if (fitting.exact() && fitting.names == 0) tell(explain({.wanted = 1}, model, recipe.rules, Wording::CommandLine));
+  if (fitting.exact() && fitting.names == 0) tell(explain({.wanted = 1}, model, spec.rules, Wording::CommandLine));
   return Exit::Done;
 }
 
 Exit score(const Options& options) {
   Compiler compiler;
-  const Recipe recipe = source_of(options, compiler).recipe;
-  const auto* given = std::get_if<MarkovSettings>(&recipe.method);
+  const StyleSpec spec = source_of(options, compiler).spec;
+  const auto* given = std::get_if<MarkovSettings>(&spec.method);
   if (given == nullptr) throw UsageError("score needs a Markov source: --markov FILE, or a Markov style.");
   MarkovSettings settings = *given;
   settings.temperature = options.temperature.value_or(1);
-  const Training training(recipe.blend, settings, Training::Orders::AsNeeded);
+  const Training training(spec.blend, settings, Training::Orders::AsNeeded);
   const Score result = onoma::score(training, settings, read_entries(options.held_out, options));
   write_all({}, fmt::format("{:.4f} nats per letter at order {}, over {}\n", result.nats_per_letter,
                             training.order_for(settings), counted(result.names, "name")));

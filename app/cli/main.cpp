@@ -175,7 +175,7 @@ Exit run(int argc, char** argv) {
   add_sounds(evolving, options);
   add_rules(evolving, options);
   CLI::App& breeding = *evolving.add_option_group("Algorithm");
-  visit_breeding_fields(options.evolving, [&](auto&&... field) { add_bounded(breeding, field...); });
+  EvolveSettings::visit_breeding_fields(options.evolving, [&](auto&&... field) { add_bounded(breeding, field...); });
 
   CLI::App& drifting = add_command("drift", "Follow a name through eras of sound change", drift);
   drifting.add_option("NAME", options.first_name, "A spelling, or /IPA/");

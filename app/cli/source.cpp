@@ -26,8 +26,8 @@ void override_pieces(std::string& rule, std::vector<std::string> values) {
   if (!values.empty()) rule = join(values, ", ");
 }
 
-void override_method(Recipe& recipe, const Options& options) {
-  if (auto* grammar = std::get_if<GrammarSettings>(&recipe.method)) {
+void override_method(StyleSpec& spec, const Options& options) {
+  if (auto* grammar = std::get_if<GrammarSettings>(&spec.method)) {
     if (!options.tags.empty() || options.source_moulds)
       throw UsageError("--tag and --source-moulds need a source that has a word list.");
     if (!options.rule.empty()) grammar->start = tidy(options.rule);
@@ -35,7 +35,7 @@ void override_method(Recipe& recipe, const Options& options) {
   } else if (!options.rule.empty() || options.even) {
     throw UsageError("--rule and --even need a grammar.");
   }
-  auto* markov = std::get_if<MarkovSettings>(&recipe.method);
+  auto* markov = std::get_if<MarkovSettings>(&spec.method);
   if (markov == nullptr) {
     if (options.order || options.step || options.temperature || options.no_smoothing || options.uniform ||
         options.restart) {
@@ -51,7 +51,7 @@ void override_method(Recipe& recipe, const Options& options) {
   markov->restart |= options.restart;
 }
 
-Recipe read_grammar_file(const Options& options, Compiler& compiler) {
+StyleSpec read_grammar_file(const Options& options, Compiler& compiler) {
   const std::string text = read_text(options.grammar, options);
   const TextFile file{options.grammar, text};
   GrammarReading reading = read_grammar(file);
@@ -62,17 +62,17 @@ Recipe read_grammar_file(const Options& options, Compiler& compiler) {
   if (!options.rule.empty()) reading.settings.start = tidy(options.rule);
   reading.settings.even = options.even;
   const bool needs_project = !options.project.empty() || reading.settings.text->find('@') != std::string::npos;
-  Recipe recipe = recipe_of(needs_project ? open_project(options) : Project(),
-                            {.name = options.grammar, .method = reading.settings});
+  StyleSpec spec =
+      spec_of(needs_project ? open_project(options) : Project(), {.name = options.grammar, .method = reading.settings});
 
   std::vector<std::string> errors;
-  for (const auto grammar = compiler.grammar(recipe); const Problem& problem : grammar->problems) {
+  for (const auto grammar = compiler.grammar(spec); const Problem& problem : grammar->problems) {
     if (problem.severity == Problem::Severity::Error) errors.push_back(reading.locate(problem, file));
     if (problem.severity == Problem::Severity::Warning && !reading.is_tracery && errors.empty())
       tell(reading.locate(problem, file));
   }
   if (!errors.empty()) throw Error(join(errors, "\n"));
-  return recipe;
+  return spec;
 }
 
 }  // namespace
@@ -149,20 +149,20 @@ Source source_of(const Options& options, Compiler& compiler) {
   if (!options.style.empty()) {
     const Project project = open_project(options);
     const Style& style = style_named(project, options.style);
-    source = {recipe_of(project, style), style.name};
+    source = {spec_of(project, style), style.name};
   } else if (options.pattern) {
-    source.recipe = {.method = GrammarSettings{import_pattern(*options.pattern)}, .name = "pattern"};
+    source.spec = {.method = GrammarSettings{import_pattern(*options.pattern)}, .name = "pattern"};
   } else if (!options.grammar.empty()) {
-    source.recipe = read_grammar_file(options, compiler);
+    source.spec = read_grammar_file(options, compiler);
   } else {
     const std::string& path = options.list.empty() ? options.markov : options.list;
-    source.recipe.blend = {{path, read_entries(path, options)}};
-    if (!options.list.empty()) source.recipe.method = ListMethod{};
+    source.spec.blend = {{path, read_entries(path, options)}};
+    if (!options.list.empty()) source.spec.method = ListMethod{};
   }
   const Tags tags = Tags::parse(join(options.tags, ","));
-  for (Ingredient& ingredient : source.recipe.blend) ingredient.tags = ingredient.tags.with(tags);
-  override_method(source.recipe, options);
-  override_rules(source.recipe.rules, options);
+  for (Ingredient& ingredient : source.spec.blend) ingredient.tags = ingredient.tags.with(tags);
+  override_method(source.spec, options);
+  override_rules(source.spec.rules, options);
   return source;
 }
 

@@ -29,7 +29,7 @@ std::string chosen_seed(const Options& options);
 Project open_project(const Options& options);
 
 struct Source {
-  Recipe recipe;
+  StyleSpec spec;
   std::string stream;  ///< a project's style has a random stream of its own
 };
 

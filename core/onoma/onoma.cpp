@@ -50,7 +50,7 @@ class Namer::Styles {
     const Style& style = style_named(project_, name);
     Slot& slot = slots_[static_cast<size_t>(&style - project_.styles.data())];
     const std::scoped_lock lock(slot.mutex);
-    if (!slot.style.pool) slot.style = {style.name, Compiler().pool(recipe_of(project_, style))};
+    if (!slot.style.pool) slot.style = {style.name, Compiler().pool(spec_of(project_, style))};
     return slot.style;
   }
 

@@ -28,7 +28,7 @@ void key_press(benchmark::State& state, const std::string& text) {
   bool flip = false;
   for ([[maybe_unused]] auto round : state) {
     const Style style{"typed", {}, GrammarSettings{text + ((flip = !flip) ? "\n[name] -> a" : "\n[name] -> b")}};
-    benchmark::DoNotOptimize(Generator(compiler.pool(recipe_of(project, style)), Random("1")).take(100));
+    benchmark::DoNotOptimize(Generator(compiler.pool(spec_of(project, style)), Random("1")).take(100));
   }
 }
 

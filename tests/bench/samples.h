@@ -17,17 +17,17 @@ inline const Entries& sample_list(size_t size) {
   static std::map<size_t, Entries> made;
   if (made.contains(size)) return made[size];
   std::vector<Entry> entries;
-  Recipe recipe{.method = MarkovSettings{.temperature = 1}};
+  StyleSpec spec{.method = MarkovSettings{.temperature = 1}};
   if (const char* path = std::getenv("ONOMA_BENCH_LIST")) {
     const std::vector<Entry> real = read_list_file(path).entries;
     for (size_t row = 0; real.size() >= size && row < size; ++row) entries.push_back(real[row * real.size() / size]);
-    recipe.blend.push_back({path, Entries(real)});
+    spec.blend.push_back({path, Entries(real)});
   } else {
     for (const WordList& list : starter_project().lists)
-      recipe.blend.push_back({list.name, list.entries, {}, static_cast<double>(list.entries.size())});
+      spec.blend.push_back({list.name, list.entries, {}, static_cast<double>(list.entries.size())});
   }
   const Tags tags[] = {Tags::parse("female"), Tags::parse("male, north")};
-  for (auto& name : Generator(Compiler().pool(recipe), Random("bench")).take(size - entries.size())) {
+  for (auto& name : Generator(Compiler().pool(spec), Random("bench")).take(size - entries.size())) {
     entries.push_back({std::move(name), 1, tags[entries.size() % 2]});
   }
   return made[size] = Entries(std::move(entries));

@@ -18,39 +18,39 @@ Project project_of(const benchmark::State& state) {
 template <class Edit>
 void preview_after(benchmark::State& state, Edit edit) {
   const Project project = project_of(state);
-  Recipe recipe = recipe_of(project, project.styles[0]);
+  StyleSpec spec = spec_of(project, project.styles[0]);
   Compiler compiler;
-  compiler.pool(recipe);
+  compiler.pool(spec);
   bool flip = false;
   for ([[maybe_unused]] auto round : state) {
-    edit(recipe, flip = !flip);
-    benchmark::DoNotOptimize(Generator(compiler.pool(recipe), Random("1")).take(100));
+    edit(spec, flip = !flip);
+    benchmark::DoNotOptimize(Generator(compiler.pool(spec), Random("1")).take(100));
   }
 }
 
 void edit_list(benchmark::State& state) {
-  preview_after(state, [](Recipe& recipe, bool flip) {
-    recipe.blend[0].entries = recipe.blend[0].entries.with(0, {flip ? "Ann" : "Bo"});
+  preview_after(state, [](StyleSpec& spec, bool flip) {
+    spec.blend[0].entries = spec.blend[0].entries.with(0, {flip ? "Ann" : "Bo"});
   });
 }
 
 void edit_temperature(benchmark::State& state) {
-  preview_after(state, [](Recipe& recipe, bool flip) {
-    std::get<MarkovSettings>(recipe.method).temperature = flip ? 0.45 : 0.55;
+  preview_after(state, [](StyleSpec& spec, bool flip) {
+    std::get<MarkovSettings>(spec.method).temperature = flip ? 0.45 : 0.55;
   });
 }
 
 void edit_order(benchmark::State& state) {
-  preview_after(state, [](Recipe& recipe, bool flip) { std::get<MarkovSettings>(recipe.method).order = flip ? 5 : 6; });
+  preview_after(state, [](StyleSpec& spec, bool flip) { std::get<MarkovSettings>(spec.method).order = flip ? 5 : 6; });
 }
 
 void edit_rule(benchmark::State& state) {
-  preview_after(state, [](Recipe& recipe, bool flip) { recipe.rules.contains = flip ? "ar" : "el"; });
+  preview_after(state, [](StyleSpec& spec, bool flip) { spec.rules.contains = flip ? "ar" : "el"; });
 }
 
 void edit_source_moulds(benchmark::State& state) {
   preview_after(state,
-                [](Recipe& recipe, bool flip) { recipe.rules.source_moulds = true, recipe.rules.allow_source = flip; });
+                [](StyleSpec& spec, bool flip) { spec.rules.source_moulds = true, spec.rules.allow_source = flip; });
 }
 
 void draw_100000(benchmark::State& state, const MarkovSettings& settings) {

@@ -49,15 +49,15 @@ inline MarkovSettings plain(int order, int step = 1) {
   return {.order = order, .step = step, .temperature = 1, .smoothing = false};
 }
 
-inline Recipe recipe(const Names& names, const Method& method = MarkovSettings{}, const Rules& rules = {}) {
+inline StyleSpec spec(const Names& names, const Method& method = MarkovSettings{}, const Rules& rules = {}) {
   return {{{"list", entries_of(names)}}, method, rules};
 }
 
-inline Names draw(const Recipe& recipe, size_t count, Repeats repeats = Repeats::Never, std::string_view seed = "1") {
-  return Generator(Compiler().pool(recipe), Random(seed), repeats).take(count);
+inline Names draw(const StyleSpec& spec, size_t count, Repeats repeats = Repeats::Never, std::string_view seed = "1") {
+  return Generator(Compiler().pool(spec), Random(seed), repeats).take(count);
 }
 
-inline Names all_names(const Recipe& recipe) { return draw(recipe, 1'000'000); }
+inline Names all_names(const StyleSpec& spec) { return draw(spec, 1'000'000); }
 
 inline std::string random_word(Random& random, std::string_view letters, uint32_t longest) {
   std::string word(1 + random.below(longest), ' ');

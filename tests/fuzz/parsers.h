@@ -49,8 +49,8 @@ inline std::array<std::string, 8> fields_of(std::string_view text) {
   return fields;
 }
 
-inline void draw_a_few(const Recipe& recipe) {
-  const auto pool = Compiler().pool(recipe);
+inline void draw_a_few(const StyleSpec& spec) {
+  const auto pool = Compiler().pool(spec);
   // The search for rare names is long by design.
   if (!pool->exact_count()) return;
   const auto wanted = static_cast<size_t>(std::min(*pool->exact_count(), 3.0));
@@ -65,15 +65,15 @@ inline void word_list(std::string_view text) {
 
 inline void grammar(std::string_view text) {
   const GrammarReading reading = read_grammar({"grammar", text});
-  const Recipe recipe{.method = reading.settings, .rules = {.max_length = 12, .screen = false}};
-  for (const auto checked = Compiler().grammar(recipe); const Problem& problem : checked->problems)
+  const StyleSpec spec{.method = reading.settings, .rules = {.max_length = 12, .screen = false}};
+  for (const auto checked = Compiler().grammar(spec); const Problem& problem : checked->problems)
     reading.locate(problem, {"grammar", text});
-  draw_a_few(recipe);
+  draw_a_few(spec);
 }
 
 inline void pattern(std::string_view text) {
-  const Recipe recipe{.method = GrammarSettings{import_pattern(text)}};
-  const auto checked = Compiler().grammar(recipe);
+  const StyleSpec spec{.method = GrammarSettings{import_pattern(text)}};
+  const auto checked = Compiler().grammar(spec);
   expect(checked->first_error() == nullptr, "a pattern became a faulty grammar");
 }
 

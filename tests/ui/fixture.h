@@ -30,7 +30,7 @@ class WorkbenchTest : public ::testing::Test {
 
   /// The first names that the selected style's preview should show.
   std::vector<std::string> expected_names(std::string_view seed = "1") const {
-    return Generator(Compiler().pool(recipe_of(project(), style())), Random(seed, style().name)).take(6);
+    return Generator(Compiler().pool(spec_of(project(), style())), Random(seed, style().name)).take(6);
   }
 
   void star(const std::string& name) { user->click_at(Driver::find(name), 0, 2); }

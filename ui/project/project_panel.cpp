@@ -16,7 +16,7 @@ namespace {
 constexpr size_t kMostShownAtFirst = 6;
 
 std::string detail_of(const Style& style) {
-  return std::string(std::holds_alternative<MarkovSettings>(style.method) ? "" : style.method_name());
+  return std::string(traits_of(style.method).learns ? "" : traits_of(style.method).key);
 }
 std::string detail_of(const WordList& list) { return grouped(list.entries.size()); }
 std::string detail_of(const NameSet& set) { return grouped(set.names.size()); }

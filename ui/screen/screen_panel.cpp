@@ -121,13 +121,13 @@ void ScreenPanel::draw_side(Desk& desk) {
   field_label("Stopped in", "The style to look at", px(84));
   if (const auto chosen = name_combo("##style", styles[style].name, styles, ImGui::GetContentRegionAvail().x))
     desk.selection = {Kind::Style, *chosen, Tool::Screen};
-  if (std::holds_alternative<ListMethod>(styles[style].method))
+  if (!traits_of(styles[style].method).invents)
     return paragraph("This style picks your own names from a list, so none is stopped.", palette().muted);
   if (!styles[style].rules.screen)
     paragraph("The screen is off for this style. It would stop these.", palette().trouble);
 
   const Stopped* stopped = stopped_.request({desk.project(), style}, [](const auto& input, const Task& task) {
-    return find_stopped(recipe_of(input.first, input.first.styles[input.second]), task);
+    return find_stopped(spec_of(input.first, input.first.styles[input.second]), task);
   });
   if (job_notice(stopped_) || stopped == nullptr) return;
   paragraph(fmt::format("{} of the {} tried.{}", stopped->names.empty() ? "None" : grouped(stopped->names.size()),

@@ -48,14 +48,14 @@ void PreviewPanel::update(Desk& desk) {
   input.stream = style.name;
   input.seed = seed_;
   try {
-    input.recipe = recipe_of(desk.project(), style);
+    input.spec = spec_of(desk.project(), style);
   } catch (const Error& error) {
     problem_ = error.what();
     return;
   }
   const Names* names = names_.request(input, [compiler = desk.compiler](const PreviewInput& wanted, const Task& task) {
     const auto start = Clock::now();
-    Names made{.pool = compiler->pool(wanted.recipe, task)};
+    Names made{.pool = compiler->pool(wanted.spec, task)};
     Generator generator(made.pool, wanted.random());
     made.list = generator.take(kShown, task);
     made.gave_up = generator.gave_up();
@@ -68,12 +68,12 @@ void PreviewPanel::update(Desk& desk) {
   // An estimate or an explanation can take far longer than the names did, so it follows them.
   const Shortfall shortfall{kShown, names->list.size(), names->gave_up};
   verdict_.request(
-      input.recipe, [compiler = desk.compiler, pool = names->pool, shortfall](const Recipe& recipe, const Task& task) {
+      input.spec, [compiler = desk.compiler, pool = names->pool, shortfall](const StyleSpec& spec, const Task& task) {
         const bool whole_list = !pool->model().invents && shortfall.found == pool->model().source->size();
         const bool is_short = shortfall.found < shortfall.wanted && !whole_list;
         return Verdict{
             count_names(pool, task),
-            is_short ? explain(shortfall, compiler->model(recipe, task), recipe.rules, Wording::Workbench, task) : ""};
+            is_short ? explain(shortfall, compiler->model(spec, task), spec.rules, Wording::Workbench, task) : ""};
       });
 }
 

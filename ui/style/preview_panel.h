@@ -14,7 +14,7 @@ namespace onoma::ui {
 
 /// Everything that decides which names a preview shows.
 struct PreviewInput {
-  Recipe recipe;
+  StyleSpec spec;
   std::string stream;  ///< the style's name
   size_t seed = 0;
 
@@ -83,7 +83,7 @@ struct PreviewPanel {
   std::string problem_;
   std::optional<PreviewInput> settled_;
   Job<PreviewInput, Names> names_;
-  Job<Recipe, Verdict> verdict_;
+  Job<StyleSpec, Verdict> verdict_;
   Job<StarQuery, std::map<std::string, Claim>> claims_;
 };
 

@@ -68,16 +68,15 @@ void draw_pair(StyleDraft& draft, const TextRule& left, const TextRule& right) {
 /// The folded rules that are in force, so that none is hidden.
 std::string summary_of(const Style& style) {
   const Rules& rules = style.rules;
-  const bool invents = !std::holds_alternative<ListMethod>(style.method);
-  const bool is_markov = std::holds_alternative<MarkovSettings>(style.method);
+  const MethodTraits& method = traits_of(style.method);
   std::vector<std::string> parts;
   if (!rules.contains.empty()) parts.push_back("has " + rules.contains);
   if (!rules.excludes.empty()) parts.push_back("no " + rules.excludes);
   if (!rules.moulds.empty()) parts.push_back(rules.moulds);
   if (!rules.regex.empty()) parts.push_back(rules.regex);
-  if (is_markov && rules.source_moulds) parts.emplace_back("source's moulds");
-  if (is_markov && rules.allow_source) parts.emplace_back("source allowed");
-  if (invents && !rules.screen) parts.emplace_back("screen off");
+  if (method.learns && rules.source_moulds) parts.emplace_back("source's moulds");
+  if (method.learns && rules.allow_source) parts.emplace_back("source allowed");
+  if (method.invents && !rules.screen) parts.emplace_back("screen off");
   return join(parts, " · ");
 }
 
@@ -105,11 +104,11 @@ void RulesEditor::draw(StyleDraft& draft) {
   draft.commit(optional_combo("##said", "The project's language", draft.desk.project().phonetics.all_spellings(),
                               draft.style.said_as),
                "Change how names are said");
-  if (std::holds_alternative<ListMethod>(draft.style.method)) return;
+  if (!traits_of(draft.style.method).invents) return;
   draft.commit(checkbox("Screen out offensive words", rules.screen), "Switch screen");
   ImGui::SameLine();
   if (ImGui::TextLink("See which")) draft.desk.selection.tool = Tool::Screen;
-  if (!std::holds_alternative<MarkovSettings>(draft.style.method)) return;
+  if (!traits_of(draft.style.method).learns) return;
   draft.commit(checkbox("Only moulds that the source has", rules.source_moulds), "Switch source moulds");
   tip("Each name has the consonants and vowels of some source name, in the same order");
   bool new_only = !rules.allow_source;

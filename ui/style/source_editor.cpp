@@ -87,8 +87,7 @@ bool SourceEditor::draw_pick(StyleDraft& draft, Pick& pick) {
 
 void SourceEditor::draw(StyleDraft& draft, float label_width) {
   std::vector<Pick>& picks = draft.style.source;
-  field_label(std::array{"Learns from", "Picks from", "", "Seeds"}[draft.style.method.index()],
-              "The word lists behind this style", label_width);
+  field_label(traits_of(draft.style.method).source_label, "The word lists behind this style", label_width);
   ImGui::BeginGroup();
   std::optional<size_t> removed;
   for (size_t index = 0; index < picks.size(); ++index) {

@@ -24,6 +24,12 @@ struct StylePanel {
   PreviewPanel preview;
 
  private:
+  // One for each method.
+  void draw_method(Desk& desk, const MarkovSettings& settings);
+  void draw_method(Desk& desk, const ListMethod& settings);
+  void draw_method(Desk& desk, const GrammarSettings& settings);
+  void draw_method(Desk& desk, const EvolveSettings& settings);
+
   SourceEditor source_;
   MarkovEditor markov_;
   MarkovInsights insights_;

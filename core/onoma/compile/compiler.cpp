@@ -4,31 +4,11 @@
 
 #include "onoma/base/error.h"
 #include "onoma/base/strings.h"
-#include "onoma/compile/evolve_plan.h"
-#include "onoma/grammar/grammar_model.h"
+#include "onoma/compile/methods.h"
 #include "onoma/project/references.h"
 
 namespace onoma {
 namespace {
-
-Model list_model(const Blend& blend, const Task& task) {
-  const auto corpus = std::make_shared<const Corpus>(gather(blend, Case::AsWritten, task));
-  Model model{.alphabet = {corpus, &corpus->alphabet},
-              .usual_longest = corpus->longest(),
-              .source = {corpus, &corpus->names},
-              .invents = false};
-  model.odds = model.outline =
-      std::make_shared<const Automaton>(make_trie(corpus->names.words(), corpus->weights, task));
-  model.spell = [corpus](Word word, std::string& text) { corpus->alphabet.append(word, text); };
-  return model;
-}
-
-Model checked_model(const std::shared_ptr<const CheckedGrammar>& grammar, const Recipe& recipe, const Task& task) {
-  const auto& settings = std::get<GrammarSettings>(recipe.method);
-  if (const Problem* error = grammar->first_error())
-    TextFile{recipe.name, *settings.text}.fail(error->range.begin, error->message);
-  return grammar_model(grammar, {.rule = grammar->start, .even = settings.even, .rules = recipe.rules}, task);
-}
 
 [[noreturn]] void fail_to_find(const Project& library, const std::string& name) {
   std::vector<std::string> known;
@@ -41,46 +21,18 @@ Model checked_model(const std::shared_ptr<const CheckedGrammar>& grammar, const 
 
 }  // namespace
 
-Recipe recipe_of(const Project& project, const Style& style) {
-  Recipe recipe{.method = style.method, .rules = style.rules};
-  recipe.rules.screen_words = project.screen;
-  if (const auto* grammar = std::get_if<GrammarSettings>(&style.method)) {
-    recipe.name = style.name;
-    if (grammar->text->find('@') != std::string::npos)
-      recipe.library = {project.lists, project.styles, {}, project.phonetics, project.screen};
-    return recipe;
-  }
-  if (const auto* evolving = std::get_if<EvolveSettings>(&style.method)) {
-    recipe.library.phonetics = project.phonetics;
-    recipe.library.phonetics.compared = {};
-    std::ranges::copy_if(project.lists, std::back_inserter(recipe.library.lists), [&](const WordList& list) {
-      return same_name(list.name, evolving->like) || same_name(list.name, project.phonetics.grid.company);
-    });
-    if (!evolving->seed.empty()) return recipe;
-  }
-  for (const Pick& pick : style.source) {
-    const WordList* list = find_named(project.lists, pick.list);
-    if (list == nullptr) {
-      throw Error(fmt::format("The style {} uses the word list {}, which is not in the project. Choose another list.",
-                              in_quotes(style.name), in_quotes(pick.list)));
-    }
-    recipe.blend.push_back({list->name, list->entries, pick.tags, pick.share});
-  }
-  return recipe;
-}
-
 template <class Result, class Serves, class Make>
-std::shared_ptr<const Result> Compiler::reuse(Latest<Result>& latest, const Recipe& recipe, Serves serves, Make make) {
+std::shared_ptr<const Result> Compiler::reuse(Latest<Result>& latest, const StyleSpec& spec, Serves serves, Make make) {
   Latest<Result> outdated;
   {
     const std::scoped_lock lock(mutex_);
-    if (latest.result && latest.recipe.blend == recipe.blend && serves(latest)) return latest.result;
+    if (latest.result && latest.spec.blend == spec.blend && serves(latest)) return latest.result;
     std::swap(outdated, latest);
   }
   outdated = {};
   std::shared_ptr<const Result> result = make();
   const std::scoped_lock lock(mutex_);
-  latest = {recipe, result};
+  latest = {spec, result};
   return result;
 }
 
@@ -91,9 +43,9 @@ std::shared_ptr<const Training> Compiler::training(const Blend& blend, const Mar
       [&] { return std::make_shared<const Training>(blend, settings, orders, task); });
 }
 
-std::shared_ptr<const CheckedGrammar> Compiler::check(const Recipe& recipe, Descent& descent) {
-  const auto& settings = std::get<GrammarSettings>(recipe.method);
-  descent.path.push_back(recipe.name);
+std::shared_ptr<const CheckedGrammar> Compiler::check(const StyleSpec& spec, Descent& descent) {
+  const auto& settings = std::get<GrammarSettings>(spec.method);
+  descent.path.push_back(spec.name);
   auto grammar = std::make_shared<const CheckedGrammar>(*settings.text, settings.start,
                                                         [&](const std::string& name) { return import(name, descent); });
   descent.path.pop_back();
@@ -115,70 +67,62 @@ std::shared_ptr<const Import> Compiler::import(const std::string& name, Descent&
 
   KnownImport wanted;
   if (style != nullptr) {
-    wanted.recipe = recipe_of(descent.library, *style);
+    wanted.spec = spec_of(descent.library, *style);
   } else {
-    wanted.recipe.blend.push_back({list->name, list->entries});
-    wanted.recipe.method = ListMethod{};
+    wanted.spec.blend.push_back({list->name, list->entries});
+    wanted.spec.method = ListMethod{};
   }
   const auto grammar =
-      std::holds_alternative<GrammarSettings>(wanted.recipe.method) ? check(wanted.recipe, descent) : nullptr;
+      std::holds_alternative<GrammarSettings>(wanted.spec.method) ? check(wanted.spec, descent) : nullptr;
   if (grammar) {
-    wanted.recipe.library = {};
+    wanted.spec.library = {};
     wanted.imports = grammar->imports;
   }
   {
     const std::scoped_lock lock(mutex_);
     const KnownImport& known = imports_[key];
     const bool sound = !grammar || grammar->first_error() == nullptr;
-    if (known.import && sound && known.recipe == wanted.recipe && known.imports == wanted.imports)
-      return descent.found[key] = known.import;
+    if (known.import && sound && known.spec == wanted.spec && known.imports == wanted.imports) {
+      descent.found[key] = known.import;
+      return known.import;
+    }
   }
-  const auto model = grammar ? std::make_shared<const Model>(checked_model(grammar, wanted.recipe, descent.task))
-                             : Compiler().model(wanted.recipe, descent.task);
-  wanted.import = std::make_shared<const Import>(std::make_shared<const Pool>(model, wanted.recipe.rules, descent.task),
+  const auto model = grammar ? std::make_shared<const Model>(checked_model(grammar, wanted.spec, descent.task))
+                             : Compiler().model(wanted.spec, descent.task);
+  wanted.import = std::make_shared<const Import>(std::make_shared<const Pool>(model, wanted.spec.rules, descent.task),
                                                  name, descent.task);
   const std::scoped_lock lock(mutex_);
-  return descent.found[key] = (imports_[key] = std::move(wanted)).import;
+  descent.found[key] = wanted.import;
+  imports_[key] = std::move(wanted);
+  return descent.found[key];
 }
 
-std::shared_ptr<const CheckedGrammar> Compiler::grammar(const Recipe& recipe, const Task& task) {
+std::shared_ptr<const CheckedGrammar> Compiler::grammar(const StyleSpec& spec, const Task& task) {
   return reuse(
-      grammar_, recipe,
+      grammar_, spec,
       [&](const auto& latest) {
-        return latest.recipe.method == recipe.method && latest.recipe.name == recipe.name &&
-               latest.recipe.library == recipe.library;
+        return latest.spec.method == spec.method && latest.spec.name == spec.name &&
+               latest.spec.library == spec.library;
       },
       [&] {
-        Descent descent{recipe.library, task};
-        return check(recipe, descent);
+        Descent descent{spec.library, task};
+        return check(spec, descent);
       });
 }
 
-std::shared_ptr<const Model> Compiler::model(const Recipe& recipe, const Task& task) {
-  // How far a grammar is unfolded depends on its rules, as do the names that evolve.
-  const bool evolves = std::holds_alternative<EvolveSettings>(recipe.method);
-  const bool is_grammar = std::holds_alternative<GrammarSettings>(recipe.method);
-  return reuse(
-      model_, recipe,
-      [&](const auto& latest) {
-        return is_grammar || evolves ? latest.recipe == recipe : latest.recipe.method == recipe.method;
-      },
-      [&] {
-        if (is_grammar) return std::make_shared<const Model>(checked_model(grammar(recipe, task), recipe, task));
-        if (evolves)
-          return std::make_shared<const Model>(
-              list_model({{"evolved names", EvolvePlan(recipe, task).names(task)}}, task));
-        const auto* markov = std::get_if<MarkovSettings>(&recipe.method);
-        return std::make_shared<const Model>(
-            markov != nullptr ? training(recipe.blend, *markov, Training::Orders::AsNeeded, task)->model(*markov, task)
-                              : list_model(recipe.blend, task));
-      });
+std::shared_ptr<const Model> Compiler::model(const StyleSpec& spec, const Task& task) {
+  const auto serves = [&](const auto& latest) {
+    StyleSpec known = latest.spec;
+    if (!traits_of(spec.method).built_for_rules) known.rules = spec.rules;
+    return known == spec;
+  };
+  return reuse(model_, spec, serves, [&] { return std::make_shared<const Model>(compile_model(spec, *this, task)); });
 }
 
-std::shared_ptr<const Pool> Compiler::pool(const Recipe& recipe, const Task& task) {
+std::shared_ptr<const Pool> Compiler::pool(const StyleSpec& spec, const Task& task) {
   return reuse(
-      pool_, recipe, [&](const auto& latest) { return latest.recipe == recipe; },
-      [&] { return std::make_shared<const Pool>(model(recipe, task), recipe.rules, task); });
+      pool_, spec, [&](const auto& latest) { return latest.spec == spec; },
+      [&] { return std::make_shared<const Pool>(model(spec, task), spec.rules, task); });
 }
 
 }  // namespace onoma

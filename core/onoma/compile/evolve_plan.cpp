@@ -17,15 +17,13 @@ Seed seed_of(const std::string& name, const Phonetics& phonetics, const Speller&
   return {name, sounds_of(speller.read(name))};
 }
 
-EvolvePlan::EvolvePlan(const Recipe& recipe, const Task& task)
-    : settings_(std::get<EvolveSettings>(recipe.method)),
-      wanted_(settings_.names),
-      phonetics_(recipe.library.phonetics) {
+EvolvePlan::EvolvePlan(const StyleSpec& spec, const Task& task)
+    : settings_(std::get<EvolveSettings>(spec.method)), wanted_(settings_.names), phonetics_(spec.library.phonetics) {
   std::vector<std::string> source;
   if (!settings_.seed.empty()) {
     source.push_back(settings_.seed);
-  } else if (!recipe.blend.empty()) {
-    const Corpus corpus = gather(recipe.blend, Case::AsWritten, task);
+  } else if (!spec.blend.empty()) {
+    const Corpus corpus = gather(spec.blend, Case::AsWritten, task);
     for (size_t index = 0; index < corpus.names.size(); ++index)
       source.push_back(corpus.alphabet.spell(corpus.names[index]));
   }
@@ -40,12 +38,12 @@ EvolvePlan::EvolvePlan(const Recipe& recipe, const Task& task)
   if (!settings_.spelling.empty() && !same_name(spelling.name, settings_.spelling)) {
     throw Error(fmt::format("There is no spelling table called {}. Choose another.", in_quotes(settings_.spelling)));
   }
-  const WordList* like = find_named(recipe.library.lists, settings_.like);
+  const WordList* like = find_named(spec.library.lists, settings_.like);
   if (!settings_.like.empty() && like == nullptr)
     throw Error(fmt::format("There is no word list called {} to take the mouthfeel from. Choose another.",
                             in_quotes(settings_.like)));
-  habitat_ = std::make_unique<const Habitat>(Scoring(recipe.library).scorer(task), spelling,
-                                             like != nullptr ? like->entries : Entries(), recipe.rules, source, task);
+  habitat_ = std::make_unique<const Habitat>(Scoring(spec.library).scorer(task), spelling,
+                                             like != nullptr ? like->entries : Entries(), spec.rules, source, task);
 }
 
 Evolution EvolvePlan::run(size_t seed, const Task& task) const {

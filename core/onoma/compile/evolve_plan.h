@@ -14,8 +14,8 @@ Seed seed_of(const std::string& name, const Phonetics& phonetics, const Speller&
 /// An evolve style, ready to run. Each seed has a run of its own, for an equal share of the names.
 class EvolvePlan {
  public:
-  /// Throws Error if the recipe has no seed, or names a table that its project lacks.
-  explicit EvolvePlan(const Recipe& recipe, const Task& task = {});
+  /// Throws Error if the spec has no seed, or names a table that its project lacks.
+  explicit EvolvePlan(const StyleSpec& spec, const Task& task = {});
 
   /// At most as many as the names wanted, spread over the source.
   const std::vector<std::string>& seeds() const { return seeds_; }

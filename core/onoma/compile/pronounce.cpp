@@ -12,10 +12,14 @@ namespace {
 using Lexicon = std::map<std::string_view, std::string>;
 
 std::string language_of(const Project& project, const std::string& style_name) {
-  const Style* style = find_named(project.styles, style_name);
-  if (style != nullptr && !style->said_as.empty()) return style->said_as;
-  const auto* evolving = style != nullptr ? std::get_if<EvolveSettings>(&style->method) : nullptr;
-  return evolving != nullptr && !evolving->spelling.empty() ? evolving->spelling : project.phonetics.language;
+  const Style* found = find_named(project.styles, style_name);
+  if (found == nullptr) return project.phonetics.language;
+  // The table that the style is said by comes before any that its method spells with.
+  std::string table;
+  Style(*found).visit_references([&](Refers kind, const std::string& name) {
+    if (kind == Refers::Spelling && table.empty()) table = name;
+  });
+  return table.empty() ? project.phonetics.language : table;
 }
 
 std::vector<std::string_view> words_of(const std::string& name) { return split(name, " -,"); }

@@ -2,9 +2,13 @@
 
 #include <string>
 
+#include "onoma/rules/method.h"
+
 namespace onoma {
 
 struct EvolveSettings {
+  static constexpr MethodTraits kTraits{
+      .key = "evolve", .source_label = "Seeds", .invents = true, .learns = false, .built_for_rules = true};
   static constexpr int kMostNames = 10'000;
   static constexpr int kLargestPopulation = 2000;
   static constexpr int kMostGenerations = 1000;
@@ -36,21 +40,38 @@ struct EvolveSettings {
   double insertion = 0.2;
   double deletion = 0.15;
 
+  static void visit_fields(auto& settings, auto visit) {
+    visit("seed", settings.seed);
+    visit("like", settings.like);
+    visit("spelling", settings.spelling);
+    visit("lowest", settings.lowest, 0.0, 1.0);
+    visit("highest", settings.highest, 0.0, 1.0);
+    visit("mouthfeel", settings.mouthfeel, 0.0, 1.0);
+    visit("names", settings.names, 1, kMostNames);
+    visit("run", settings.run, 0, kHighestRun);
+    visit_breeding_fields(settings, visit);
+  }
+
+  /// Calls visit(key, field, lowest, highest) for each number that steers the algorithm itself.
+  static void visit_breeding_fields(auto& settings, auto visit) {
+    visit("population", settings.population, 2, kLargestPopulation);
+    visit("generations", settings.generations, 1, kMostGenerations);
+    visit("patience", settings.patience, 1, kMostGenerations);
+    visit("tournament", settings.tournament, 1, kLargestTournament);
+    visit("spread", settings.spread, 0, kWidestSpread);
+    visit("crossover", settings.crossover, 0.0, 1.0);
+    visit("substitution", settings.substitution, 0.0, 1.0);
+    visit("insertion", settings.insertion, 0.0, 1.0);
+    visit("deletion", settings.deletion, 0.0, 1.0);
+  }
+
+  void visit_references(const ReferenceVisitor& visit) {
+    visit(Refers::List, like);
+    visit(Refers::Spelling, spelling);
+    visit(Refers::Pronunciation, seed);
+  }
+
   bool operator==(const EvolveSettings&) const = default;
 };
-
-/// Calls visit(key, field, lowest, highest) for each number that steers the algorithm itself.
-template <class Settings, class Visit>
-void visit_breeding_fields(Settings& settings, Visit visit) {
-  visit("population", settings.population, 2, EvolveSettings::kLargestPopulation);
-  visit("generations", settings.generations, 1, EvolveSettings::kMostGenerations);
-  visit("patience", settings.patience, 1, EvolveSettings::kMostGenerations);
-  visit("tournament", settings.tournament, 1, EvolveSettings::kLargestTournament);
-  visit("spread", settings.spread, 0, EvolveSettings::kWidestSpread);
-  visit("crossover", settings.crossover, 0.0, 1.0);
-  visit("substitution", settings.substitution, 0.0, 1.0);
-  visit("insertion", settings.insertion, 0.0, 1.0);
-  visit("deletion", settings.deletion, 0.0, 1.0);
-}
 
 }  // namespace onoma

@@ -34,6 +34,14 @@ void rename_style_of_kept(NameSet& set, const std::string& old_name, const std::
   });
 }
 
+void redirect(Project& project, Refers kind, const std::string& from, const std::string& to) {
+  for (Style& style : project.styles) {
+    style.visit_references([&](Refers refers, std::string& name) {
+      if (refers == kind && same_name(name, from)) name = to;
+    });
+  }
+}
+
 }  // namespace
 
 void rename(Project& project, Kind kind, size_t index, std::string_view new_name) {
@@ -50,13 +58,7 @@ void rename(Project& project, Kind kind, size_t index, std::string_view new_name
   } else {
     const std::string old_name = set_name(project.lists, index, name);
     if (same_name(project.phonetics.grid.company, old_name)) project.phonetics.grid.company = name;
-    for (Style& style : project.styles) {
-      auto* evolving = std::get_if<EvolveSettings>(&style.method);
-      if (evolving != nullptr && same_name(evolving->like, old_name)) evolving->like = name;
-      for (Pick& pick : style.source) {
-        if (same_name(pick.list, old_name)) pick.list = name;
-      }
-    }
+    redirect(project, Refers::List, old_name, name);
   }
   keep_references(before, project);
 }
@@ -73,11 +75,7 @@ void remove_spelling(Project& project, const std::string& name) {
   std::erase_if(project.phonetics.spellings, [&](const Spelling& own) { return same_name(own.name, name); });
   if (find_named(built_in_spellings(), name) != nullptr) return;
   if (same_name(project.phonetics.language, name)) project.phonetics.language = Phonetics().language;
-  for (Style& style : project.styles) {
-    if (same_name(style.said_as, name)) style.said_as.clear();
-    auto* evolving = std::get_if<EvolveSettings>(&style.method);
-    if (evolving != nullptr && same_name(evolving->spelling, name)) evolving->spelling.clear();
-  }
+  redirect(project, Refers::Spelling, name, "");
 }
 
 Style style_for(const WordList& list) {

@@ -1,6 +1,6 @@
 #include "onoma/project/project.h"
 
-#include <array>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -23,8 +23,20 @@ const Item& named(const std::vector<Item>& items, std::string_view name, std::st
 
 }  // namespace
 
-std::string_view Style::method_name() const {
-  return std::array{"markov", "list", "grammar", "evolve"}[method.index()];
+std::vector<Method> all_methods() {
+  const auto one_of_each = []<size_t... kIndex>(std::index_sequence<kIndex...>) {
+    return std::vector<Method>{Method(std::in_place_index<kIndex>)...};
+  };
+  return one_of_each(std::make_index_sequence<std::variant_size_v<Method>>());
+}
+
+void Style::visit_references(const ReferenceVisitor& visit) {
+  const ReferenceVisitor visit_if_named = [&](Refers kind, std::string& target) {
+    if (!target.empty()) visit(kind, target);
+  };
+  for (Pick& pick : source) visit_if_named(Refers::List, pick.list);
+  visit_if_named(Refers::Spelling, said_as);
+  std::visit([&](auto& settings) { settings.visit_references(visit_if_named); }, method);
 }
 
 const Style& style_named(const Project& project, std::string_view name) { return named(project.styles, name, "style"); }

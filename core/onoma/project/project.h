@@ -8,6 +8,7 @@
 
 #include "onoma/evolve/settings.h"
 #include "onoma/grammar/settings.h"
+#include "onoma/lists/settings.h"
 #include "onoma/lists/word_list.h"
 #include "onoma/markov/settings.h"
 #include "onoma/phonetics/phonetics.h"
@@ -28,12 +29,15 @@ struct Pick {
   bool operator==(const Pick&) const = default;
 };
 
-/// Names come straight from the source.
-struct ListMethod {
-  bool operator==(const ListMethod&) const = default;
-};
-
+/// Every method. rules/method.h says what each must provide.
 using Method = std::variant<MarkovSettings, ListMethod, GrammarSettings, EvolveSettings>;
+
+inline const MethodTraits& traits_of(const Method& method) {
+  return std::visit([](const auto& settings) -> const MethodTraits& { return settings.kTraits; }, method);
+}
+
+/// The default settings of each method.
+std::vector<Method> all_methods();
 
 struct Style {
   std::string name;
@@ -43,8 +47,8 @@ struct Style {
   std::string group;    ///< the heading that it is listed under, if any
   std::string said_as;  ///< the spelling table by which its kept names are said; if empty, the project's
 
-  /// "markov", "list", "grammar" or "evolve".
-  std::string_view method_name() const;
+  /// Visits everything in the project that the style names.
+  void visit_references(const ReferenceVisitor& visit);
 
   bool operator==(const Style&) const = default;
 };

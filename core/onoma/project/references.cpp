@@ -1,8 +1,6 @@
 #include "onoma/project/references.h"
 
 #include "onoma/base/strings.h"
-#include "onoma/grammar/syntax.h"
-#include "onoma/grammar/writer.h"
 
 namespace onoma {
 namespace {
@@ -33,16 +31,9 @@ Referent resolve(const Project& project, std::string_view name, std::string_view
 
 void keep_references(const Project& before, Project& after) {
   for (size_t from = 0; from < after.styles.size(); ++from) {
-    auto* settings = std::get_if<GrammarSettings>(&after.styles[from].method);
-    if (settings == nullptr || settings->text->find('@') == std::string::npos) continue;
-    const Grammar grammar = parse_grammar(*settings->text);
-    std::string text = *settings->text;
-    for (auto use = grammar.import_uses.rbegin(); use != grammar.import_uses.rend(); ++use) {
-      const std::string& name = grammar.imports[use->import];
-      const std::string now = renamed(before, after, from, name);
-      if (!same_name(now, name)) text.replace(use->name.begin, use->name.end - use->name.begin, escape_name(now));
-    }
-    if (text != *settings->text) settings->text = text;
+    after.styles[from].visit_references([&](Refers kind, std::string& name) {
+      if (kind == Refers::StyleOrList) name = renamed(before, after, from, name);
+    });
   }
 }
 

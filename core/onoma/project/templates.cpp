@@ -1,6 +1,5 @@
 #include "onoma/project/templates.h"
 
-#include "onoma/grammar/syntax.h"
 #include "onoma/project/edits.h"
 #include "onoma/project/references.h"
 
@@ -11,30 +10,25 @@ namespace {
 void gather_style(const Project& from, const Style& style, Project& part, std::vector<const Style*>& met) {
   if (std::ranges::count(met, &style) > 0) return;
   met.push_back(&style);
-  const auto gather_list = [&](const WordList* list) {
-    if (list != nullptr && find_named(part.lists, list->name) == nullptr) part.lists.push_back(*list);
-  };
-  for (const Pick& pick : style.source) gather_list(find_named(from.lists, pick.list));
-  if (const auto* evolving = std::get_if<EvolveSettings>(&style.method))
-    gather_list(find_named(from.lists, evolving->like));
-  if (const auto* settings = std::get_if<GrammarSettings>(&style.method)) {
-    for (const Grammar grammar = parse_grammar(*settings->text); const std::string& name : grammar.imports) {
-      const Referent used = resolve(from, name, style.name);
-      used.style != nullptr ? gather_style(from, *used.style, part, met) : gather_list(used.list);
-    }
-  }
-  part.styles.push_back(style);
+  Style copy = style;
+  copy.visit_references([&](Refers kind, const std::string& name) {
+    Referent used;
+    if (kind == Refers::List) used.list = find_named(from.lists, name);
+    if (kind == Refers::StyleOrList) used = resolve(from, name, style.name);
+    if (used.style != nullptr) gather_style(from, *used.style, part, met);
+    if (used.list != nullptr && find_named(part.lists, used.list->name) == nullptr) part.lists.push_back(*used.list);
+  });
+  part.styles.push_back(std::move(copy));
 }
 
 /// Whatever the project has of its own under the same name stays.
-void copy_sounds(const Phonetics& from, const Style& style, Phonetics& phonetics) {
-  const auto* evolving = std::get_if<EvolveSettings>(&style.method);
-  for (const std::string& name : {style.said_as, evolving != nullptr ? evolving->spelling : ""}) {
-    const Spelling* table = find_named(from.spellings, name);
+void copy_sounds(const Phonetics& from, Style& style, Phonetics& phonetics) {
+  style.visit_references([&](Refers kind, const std::string& name) {
+    const Spelling* table = kind == Refers::Spelling ? find_named(from.spellings, name) : nullptr;
     if (table != nullptr && find_named(phonetics.spellings, name) == nullptr) phonetics.spellings.push_back(*table);
-  }
-  if (evolving != nullptr && from.pronunciations->contains(evolving->seed))
-    phonetics.pronunciations.edit([&](auto& known) { known.insert(*from.pronunciations->find(evolving->seed)); });
+    if (kind == Refers::Pronunciation && from.pronunciations->contains(name))
+      phonetics.pronunciations.edit([&](auto& known) { known.insert(*from.pronunciations->find(name)); });
+  });
 }
 
 bool same_contents(const WordList& one, const WordList& other) {
@@ -50,7 +44,7 @@ void copy_style(const Project& from, std::string_view style, Project& project) {
   std::vector<const Style*> met;
   gather_style(from, style_named(from, style), part, met);
 
-  for (const Style& own : part.styles) copy_sounds(from.phonetics, own, project.phonetics);
+  for (Style& own : part.styles) copy_sounds(from.phonetics, own, project.phonetics);
 
   const auto bring = [&](Kind kind, const auto& items, const auto& known, auto may_share) {
     for (size_t index = 0; index < items.size(); ++index) {
@@ -61,8 +55,11 @@ void copy_style(const Project& from, std::string_view style, Project& project) {
         all.insert(all.end(), items.begin(), items.end());
         rename(part, kind, index, unused_name(all, items[index].name));
       }
-      kind == Kind::List ? project.lists.push_back(part.lists[index])
-                         : insert_style(project, project.styles.size(), part.styles[index]);
+      if (kind == Kind::List) {
+        project.lists.push_back(part.lists[index]);
+      } else {
+        insert_style(project, project.styles.size(), part.styles[index]);
+      }
     }
   };
   bring(Kind::List, part.lists, project.lists,

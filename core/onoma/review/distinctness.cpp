@@ -46,7 +46,7 @@ Culture culture_of(const Project& project, const Style& style, Compiler& compile
   constexpr size_t kSampleSize = 1500;
   constexpr size_t kOneTriedIn = 5;
   const std::vector<std::string> names =
-      Generator(compiler.pool(recipe_of(project, style), task), Random("compare", style.name)).take(kSampleSize, task);
+      Generator(compiler.pool(spec_of(project, style), task), Random("compare", style.name)).take(kSampleSize, task);
   if (names.size() < 2)
     throw Error(fmt::format("{} has too few names to compare. Leave it out.", in_quotes(style.name)));
   Culture culture;

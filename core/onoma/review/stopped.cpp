@@ -5,11 +5,11 @@
 
 namespace onoma {
 
-Stopped find_stopped(Recipe recipe, const Task& task) {
+Stopped find_stopped(StyleSpec spec, const Task& task) {
   constexpr size_t kSampleSize = 10'000;
-  const Screen screen(recipe.rules.screen_words);
-  recipe.rules.screen = false;
-  const auto pool = Compiler().pool(recipe, task);
+  const Screen screen(spec.rules.screen_words);
+  spec.rules.screen = false;
+  const auto pool = Compiler().pool(spec, task);
   Stopped stopped;
   for (const std::string& name : Generator(pool, Random("stopped")).take(kSampleSize, task)) {
     ++stopped.drawn;

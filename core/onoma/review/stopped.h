@@ -13,7 +13,7 @@ struct Stopped {
   std::vector<Finding> names;  ///< among those drawn
 };
 
-/// Draws some thousands of the recipe's names with the screen off, and finds those that it would stop.
-Stopped find_stopped(Recipe recipe, const Task& task = {});
+/// Draws some thousands of the spec's names with the screen off, and finds those that it would stop.
+Stopped find_stopped(StyleSpec spec, const Task& task = {});
 
 }  // namespace onoma

@@ -20,7 +20,7 @@ struct Rules {
   std::string regex;           ///< in ICU's syntax; it must match somewhere in the name
   bool allow_source = false;
   bool screen = true;
-  ScreenWords screen_words;  ///< the project's, which a recipe takes in; a style has none of its own
+  ScreenWords screen_words;  ///< the project's, which a spec takes in; a style has none of its own
 
   bool operator==(const Rules&) const = default;
 };

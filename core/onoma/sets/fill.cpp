@@ -99,7 +99,7 @@ Filling carry_out(const Project& project, size_t set, std::vector<Order> orders,
   NameRegister taken(project, {.closeness = !filling.set.allow_close}, task);
   Compiler compiler;
   for (const Order& order : orders) {
-    Generator generator(compiler.pool(recipe_of(project, *order.style), task),
+    Generator generator(compiler.pool(spec_of(project, *order.style), task),
                         Random(seed, filling.set.name + "/" + order.style->name));
     std::vector<std::string> names = draw_free(generator, order, taken, filling, task);
     filling.made += names.size();
@@ -161,7 +161,7 @@ std::vector<std::string> more_like(const Project& project, const KeptName& kept,
   // A stream's likelier names tend to come first, and far down it they are oddities.
   constexpr size_t kSampleSize = 4000;
   constexpr double kCostOfComingLast = 0.12;
-  const auto pool = Compiler().pool(recipe_of(project, style_named(project, kept.style)), task);
+  const auto pool = Compiler().pool(spec_of(project, style_named(project, kept.style)), task);
   const Tokens own_runs = runs_of(kept.name);
   std::vector<std::pair<double, std::string>> ranked;
   for (std::string& name : Generator(pool, Random(kept.name)).take(kSampleSize, task)) {

@@ -20,7 +20,7 @@ Project surnames() {
 
 void generator(benchmark::State& state) {
   const Project project = surnames();
-  Generator names(Compiler().pool(recipe_of(project, project.styles.front())), Random("1"), Repeats::Allowed);
+  Generator names(Compiler().pool(spec_of(project, project.styles.front())), Random("1"), Repeats::Allowed);
   // Each name is copied out, as libtcod's is written to a buffer.
   std::string name;
   for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(name = names.draw());

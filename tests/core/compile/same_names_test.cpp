@@ -25,22 +25,22 @@ std::string digest(const Names& names) {
   return fmt::format("{} {:08x}", join(first, " "), Hash{}(join(names, "\n")) >> 32U);
 }
 
-std::string digest(Recipe recipe) {
-  recipe.rules.screen = false;  // so that a new word on it changes nothing here
-  return digest(draw(recipe, 500));
+std::string digest(StyleSpec spec) {
+  spec.rules.screen = false;  // so that a new word on it changes nothing here
+  return digest(draw(spec, 500));
 }
 
-Recipe grammar(const std::string& text) { return {.method = GrammarSettings{text}}; }
+StyleSpec grammar(const std::string& text) { return {.method = GrammarSettings{text}}; }
 
 TEST(SameNames, FromAList) {
   std::vector<Entry> weighted;
   for (const std::string& name : elders()) weighted.push_back({name, 0.3 * static_cast<double>(weighted.size() + 1)});
-  EXPECT_EQ(digest(Recipe{{{"list", Entries(weighted)}}, ListMethod{}}), "Ragnhild Gunnar Ragnar 911a2132");
+  EXPECT_EQ(digest(StyleSpec{{{"list", Entries(weighted)}}, ListMethod{}}), "Ragnhild Gunnar Ragnar 911a2132");
 }
 
 TEST(SameNames, FromAChain) {
-  EXPECT_EQ(digest(recipe(elders(), plain(2))), "Gurd Hald Halveig b5f8045b");
-  EXPECT_EQ(digest(recipe(elders(), MarkovSettings{.temperature = 0.7}, {.min_length = 5, .ends = "d"})),
+  EXPECT_EQ(digest(spec(elders(), plain(2))), "Gurd Hald Halveig b5f8045b");
+  EXPECT_EQ(digest(spec(elders(), MarkovSettings{.temperature = 0.7}, {.min_length = 5, .ends = "d"})),
             "Rarud Hilvald Þórid 0fbfb720");
 }
 
@@ -63,7 +63,7 @@ TEST(SameNames, FromEvolutionOnEveryInstructionSet) {
        .method = EvolveSettings{.seed = "/m a r i n a/", .like = "Elders", .names = 8, .population = 50}}};
   for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
     hwy::SetSupportedTargetsForTest(target | HWY_STATIC_TARGET);
-    EXPECT_EQ(digest(recipe_of(project, project.styles.front())), "Mararn Marerr Mayrenn cb9866be")
+    EXPECT_EQ(digest(spec_of(project, project.styles.front())), "Mararn Marerr Mayrenn cb9866be")
         << hwy::TargetName(target);
   }
   hwy::SetSupportedTargetsForTest(0);

@@ -151,7 +151,7 @@ TEST(EvolveStyle, TakesAListOfSeedsServesAGrammarAndSurvivesTheFile) {
       .styles = {{.name = "Kin", .source = {{"Seeds"}}, .method = EvolveSettings{.like = "Seeds", .names = 9}},
                  {.name = "Full", .method = GrammarSettings{std::string("[name] -> [@Kin] Stone")}}}};
   const auto all = [&](size_t style) {
-    return Generator(Compiler().pool(recipe_of(project, project.styles[style])), Random("1")).take(100);
+    return Generator(Compiler().pool(spec_of(project, project.styles[style])), Random("1")).take(100);
   };
   std::vector<std::string> expected = all(0);
   EXPECT_EQ(expected.size(), 6);

@@ -105,15 +105,15 @@ TEST_P(GrammarExactness, CountsListsAndOddsAgreeWithTheFixedPoint) {
     const ToyGrammar toy = random_grammar(random);
     SCOPED_TRACE(text_of(toy));
     const Odds expected = naive_odds(toy);
-    const Recipe recipe = grammar(text_of(toy), {.max_length = kLongest, .screen = false});
+    const StyleSpec spec = grammar(text_of(toy), {.max_length = kLongest, .screen = false});
     Compiler compiler;
-    const auto pool = compiler.pool(recipe);
+    const auto pool = compiler.pool(spec);
     EXPECT_EQ(pool->exact_count(), static_cast<double>(expected.size()));
     EXPECT_EQ(Generator(pool, random).take(10'000).size(), expected.size());
     expect_odds(expected, Generator(pool, random, Repeats::Allowed).take(3000));
 
     // The expander, which stands in where there is no automaton, must mean the same by the grammar.
-    const auto checked = compiler.grammar(recipe);
+    const auto checked = compiler.grammar(spec);
     Expander expander(*checked, kLongest);
     RandomChooser chooser(*checked, Weighing::ByOdds, random);
     Names expanded;

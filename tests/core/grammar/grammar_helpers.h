@@ -5,16 +5,14 @@
 
 namespace onoma::testing {
 
-inline Recipe grammar(const std::string& text, const Rules& rules = {}, Project project = {}) {
-  return recipe_of(project, project.styles.emplace_back(Style{"test", {}, GrammarSettings{text}, rules}));
+inline StyleSpec grammar(const std::string& text, const Rules& rules = {}, Project project = {}) {
+  return spec_of(project, project.styles.emplace_back(Style{"test", {}, GrammarSettings{text}, rules}));
 }
 
-inline std::string count_of(const Recipe& recipe) {
-  return count_names(Compiler().model(recipe), recipe.rules).plain();
-}
+inline std::string count_of(const StyleSpec& spec) { return count_names(Compiler().model(spec), spec.rules).plain(); }
 
-inline std::string fault_in(const Recipe& recipe) {
-  return error_of([&] { Compiler().pool(recipe); });
+inline std::string fault_in(const StyleSpec& spec) {
+  return error_of([&] { Compiler().pool(spec); });
 }
 
 }  // namespace onoma::testing

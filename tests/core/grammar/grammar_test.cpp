@@ -32,10 +32,10 @@ TEST(Grammar, CountsNamesAndNotDerivations) {
 }
 
 TEST(Grammar, OddsFollowTheWeightsOrAreEven) {
-  Recipe recipe = grammar("[name] -> x | y^2 | [p][p] | never^0\n[p] -> o | oo");
-  expect_odds({{"X", 4}, {"Y", 8}, {"Oo", 1}, {"Ooo", 2}, {"Oooo", 1}}, draw(recipe, 20'000, Repeats::Allowed));
-  std::get<GrammarSettings>(recipe.method).even = true;
-  expect_odds({{"X", 1}, {"Y", 1}, {"Oo", 1}, {"Ooo", 1}, {"Oooo", 1}}, draw(recipe, 20'000, Repeats::Allowed));
+  StyleSpec spec = grammar("[name] -> x | y^2 | [p][p] | never^0\n[p] -> o | oo");
+  expect_odds({{"X", 4}, {"Y", 8}, {"Oo", 1}, {"Ooo", 2}, {"Oooo", 1}}, draw(spec, 20'000, Repeats::Allowed));
+  std::get<GrammarSettings>(spec.method).even = true;
+  expect_odds({{"X", 1}, {"Y", 1}, {"Oo", 1}, {"Ooo", 1}, {"Oooo", 1}}, draw(spec, 20'000, Repeats::Allowed));
 }
 
 TEST(Grammar, Syntax) {
@@ -78,8 +78,8 @@ TEST(Grammar, VariablesBringAPartBack) {
 }
 
 TEST(Grammar, OneThatCanOnlyBeSampledStillObeysTheRulesAndEstimatesItsCount) {
-  const Recipe large = grammar("[name] -> [$s][s][s][$s]\n[s] -> [C][V]\n[C] -> b | c | ...\n[V] -> a | e | ...",
-                               {.starts = "b", .screen = false});
+  const StyleSpec large = grammar("[name] -> [$s][s][s][$s]\n[s] -> [C][V]\n[C] -> b | c | ...\n[V] -> a | e | ...",
+                                  {.starts = "b", .screen = false});
   const Names names = draw(large, 300);
   EXPECT_EQ(std::set(names.begin(), names.end()).size(), 300U);
   for (const auto& name : names)
@@ -95,7 +95,7 @@ TEST(Grammar, RecursionIsSafe) {
   EXPECT_THAT(draw(grammar("[n] -> [n]la | o", {.min_length = 101}), 1),
               ElementsAre(::testing::SizeIs(::testing::Ge(101U))));
   EXPECT_THAT(draw(grammar("[n] -> [n] | [n][n] | x |"), 3), Each(StartsWith("X")));
-  const Recipe few = grammar("[n] -> [n]la | o", {.max_length = 5});
+  const StyleSpec few = grammar("[n] -> [n]la | o", {.max_length = 5});
   EXPECT_EQ(explain({20, 3}, Compiler().model(few), few.rules, Wording::Workbench),
             "Only 3 names fit. In the way: the maximum length of 5 letters.");
   EXPECT_THAT(fault_in(grammar("[name] -> a | b[loop]\n[loop] -> [loop]x")),
@@ -127,10 +127,10 @@ TEST(Grammar, FaultsSayWhereAndWhatToDo) {
 }
 
 TEST(Grammar, FaultsThatTheStartNeverReachesAreOnlyPointedOut) {
-  const Recipe recipe = grammar("[name] -> a\n[spare] -> [missing]");
-  EXPECT_THAT(all_names(recipe), ElementsAre("A"));
+  const StyleSpec spec = grammar("[name] -> a\n[spare] -> [missing]");
+  EXPECT_THAT(all_names(spec), ElementsAre("A"));
   Names messages;
-  for (const auto checked = Compiler().grammar(recipe); const Problem& problem : checked->problems)
+  for (const auto checked = Compiler().grammar(spec); const Problem& problem : checked->problems)
     messages.push_back(problem.message);
   EXPECT_THAT(messages, ElementsAre("there is no rule [missing].", "[spare] is not used by [name]."));
 }
@@ -161,14 +161,14 @@ TEST(Imports, HoldJustTheStylesNamesWithTheirOdds) {
   const Project project = world();
   for (const auto* style : {"Few", "Norse women", "Dwarf clans"}) {
     EXPECT_EQ(count_of(grammar(fmt::format("[name] -> [@{}]", style), {.screen = false}, project)),
-              count_of(recipe_of(project, style_named(project, style))));
+              count_of(spec_of(project, style_named(project, style))));
   }
   expect_odds({{"The Red!", 3}, {"Of Ely!", 1}},
               draw(grammar("[name] -> [@St. Titles.capitalize]!", {}, project), 4000, Repeats::Allowed));
 
   Odds direct;
   Odds imported;
-  for (const auto& name : draw(recipe_of(project, style_named(project, "Elves")), 20'000, Repeats::Allowed))
+  for (const auto& name : draw(spec_of(project, style_named(project, "Elves")), 20'000, Repeats::Allowed))
     ++direct[name];
   for (const auto& name : draw(grammar("[name] -> [@Elves]", {}, project), 20'000, Repeats::Allowed)) ++imported[name];
   for (const auto& [name, times] : direct) EXPECT_NEAR(imported[name], times, 7 * std::sqrt(times) + 8) << name;
@@ -212,12 +212,12 @@ TEST(Imports, AreCompiledOnceWhileTheGrammarIsTyped) {
 }
 
 TEST(Insight, ShowsWhichRuleMadeEachPart) {
-  const auto parts = [](const Recipe& recipe) {
+  const auto parts = [](const StyleSpec& spec) {
     Compiler compiler;
-    const auto checked = compiler.grammar(recipe);
-    const auto pool = compiler.pool(recipe);
+    const auto checked = compiler.grammar(spec);
+    const auto pool = compiler.pool(spec);
     const Anatomy anatomy = dissect(*checked, pool, Random("1"), 0).value();
-    EXPECT_EQ(anatomy.text, draw(recipe, 1).at(0));
+    EXPECT_EQ(anatomy.text, draw(spec, 1).at(0));
     Names shown;
     for (const auto& piece : anatomy.pieces)
       shown.push_back(fmt::format("{}={}", piece.maker, anatomy.text.substr(piece.begin, piece.end - piece.begin)));

@@ -9,7 +9,7 @@
 namespace onoma::testing {
 namespace {
 
-Recipe from_file(std::string_view text) { return {.method = read_grammar({"g.json", text}).settings, .name = "g"}; }
+StyleSpec from_file(std::string_view text) { return {.method = read_grammar({"g.json", text}).settings, .name = "g"}; }
 
 Names tracery(const std::string& origin, const std::string& other_rules = R"("x": ["a", "b"])") {
   return all_names(from_file(R"({"origin": ")" + origin + "\", " + other_rules + "}"));
@@ -80,10 +80,10 @@ TEST(Invent, EveryLanguageIsSoundSayableAndUnlikeTheOthers) {
   for (int seed = 0; seed < 27; ++seed) {
     const LanguageTaste taste{static_cast<LanguageTaste::Sound>(seed % 3),
                               static_cast<LanguageTaste::Length>(seed / 3 % 3)};
-    const Recipe recipe = grammar(invent_language(std::to_string(seed), taste));
-    ASSERT_THAT(Compiler().grammar(recipe)->problems, IsEmpty()) << seed;
-    EXPECT_GT(std::stod(count_of(recipe)), 1000) << seed;
-    for (const auto& name : draw(recipe, 60)) {
+    const StyleSpec spec = grammar(invent_language(std::to_string(seed), taste));
+    ASSERT_THAT(Compiler().grammar(spec)->problems, IsEmpty()) << seed;
+    EXPECT_GT(std::stod(count_of(spec)), 1000) << seed;
+    for (const auto& name : draw(spec, 60)) {
       EXPECT_FALSE(std::regex_search(unaccented(name), unsayable)) << name;
       ++languages_with[name];
     }

@@ -19,7 +19,7 @@ double share_of(const Names& names, const std::string& name) {
 }
 
 TEST(ListStyle, GivesEntriesAsWrittenAndNeverScreensThem) {
-  EXPECT_THAT(all_names(recipe({"van Dijk", "ANNA", "Anna", "Anna", "Scunthorpe"}, ListMethod{})),
+  EXPECT_THAT(all_names(spec({"van Dijk", "ANNA", "Anna", "Anna", "Scunthorpe"}, ListMethod{})),
               UnorderedElementsAre("van Dijk", "ANNA", "Anna", "Scunthorpe"));
 }
 
@@ -35,8 +35,8 @@ TEST(ListStyle, PicksEntriesThatHaveEveryTag) {
 }
 
 TEST(ListStyle, BlendsByShareWhateverTheListsSizes) {
-  const Recipe blend{{{"a", Entries({{"Ann", 300}, {"Bo", 100}}), {}, 1}, {"b", entries_of({"Bo"}), {}, 3}},
-                     ListMethod{}};
+  const StyleSpec blend{{{"a", Entries({{"Ann", 300}, {"Bo", 100}}), {}, 1}, {"b", entries_of({"Bo"}), {}, 3}},
+                        ListMethod{}};
   const Names names = draw(blend, 40'000, Repeats::Allowed);
   EXPECT_NEAR(share_of(names, "Ann"), 0.25 * 0.75, 0.01);
   EXPECT_NEAR(share_of(names, "Bo"), 0.25 * 0.25 + 0.75, 0.01);

@@ -22,20 +22,20 @@ double mean_length(const Names& names) {
   return letters / static_cast<double>(names.size());
 }
 
-Training train(const Names& names, const MarkovSettings& settings = {}) { return {recipe(names).blend, settings}; }
+Training train(const Names& names, const MarkovSettings& settings = {}) { return {spec(names).blend, settings}; }
 
 TEST(Essay, StepsOfTwoGiveRopeon) {
   const Names source{"rope", "road", "peon"};
-  EXPECT_THAT(all_names(recipe(source, plain(0, 2))), UnorderedElementsAre("Ropeon", "Pe"));
-  EXPECT_THAT(all_names(recipe(source, MarkovSettings{.step = 2})), Contains("Ropeon"));
+  EXPECT_THAT(all_names(spec(source, plain(0, 2))), UnorderedElementsAre("Ropeon", "Pe"));
+  EXPECT_THAT(all_names(spec(source, MarkovSettings{.step = 2})), Contains("Ropeon"));
 }
 
 TEST(Essay, RestartsGoOnPastADeadEnd) {
   MarkovSettings settings = plain(1);
   const Rules rules{.min_length = 4, .max_length = 6};
-  EXPECT_THAT(all_names(recipe({"bag", "bat", "ate"}, settings, rules)), ElementsAre("Bate"));
+  EXPECT_THAT(all_names(spec({"bag", "bat", "ate"}, settings, rules)), ElementsAre("Bate"));
   settings.restart = true;
-  EXPECT_THAT(all_names(recipe({"bag", "bat", "ate"}, settings, rules)),
+  EXPECT_THAT(all_names(spec({"bag", "bat", "ate"}, settings, rules)),
               ::testing::IsSupersetOf({"Bate", "Agag", "Agbag", "Batag", "Bagbat"}));
 }
 
@@ -59,28 +59,27 @@ TEST(Markov, NeverWritesAPairThatTheSourceLacksNorAStraySpace) {
     return pairs;
   };
   for (const int step : {1, 2, 3}) {
-    const Names drawn = draw(recipe(source, MarkovSettings{.step = step, .temperature = 3}), 3000, Repeats::Allowed);
+    const Names drawn = draw(spec(source, MarkovSettings{.step = step, .temperature = 3}), 3000, Repeats::Allowed);
     EXPECT_TRUE(std::ranges::includes(pairs_of(source), pairs_of(drawn))) << step;
   }
 }
 
 TEST(Markov, LearnsTheSameWhateverTheCaseAndOrderOfTheList) {
   Names source = sample_names("Elven");
-  const Names expected = draw(recipe(source), 200);
+  const Names expected = draw(spec(source), 200);
   std::ranges::reverse(source);
   for (auto& name : source) name = lower_case(name);
-  EXPECT_EQ(draw(recipe(source), 200), expected);
+  EXPECT_EQ(draw(spec(source), 200), expected);
   for (auto& name : source)
     std::ranges::transform(name, name.begin(), [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
-  EXPECT_EQ(draw(recipe(source), 200), expected);
+  EXPECT_EQ(draw(spec(source), 200), expected);
 }
 
 TEST(Markov, KeepsTheSourcesLengthsAtAnyTemperature) {
   const Names source = sample_names("Ancient Greek");
   for (const double temperature : {0.3, 0.5, 1.0, 2.0}) {
-    EXPECT_NEAR(
-        mean_length(draw(recipe(source, MarkovSettings{.temperature = temperature}), 300)) / mean_length(source), 1,
-        0.1)
+    EXPECT_NEAR(mean_length(draw(spec(source, MarkovSettings{.temperature = temperature}), 300)) / mean_length(source),
+                1, 0.1)
         << temperature;
   }
 }
@@ -89,7 +88,7 @@ TEST(Markov, FaithfulNamesAreLikelierThanInventiveOnes) {
   const Names source = sample_names("Norse");
   const auto surprise = [&](double temperature) {
     return score(train(source), {.temperature = 1},
-                 entries_of(draw(recipe(source, MarkovSettings{.temperature = temperature}), 300)))
+                 entries_of(draw(spec(source, MarkovSettings{.temperature = temperature}), 300)))
         .nats_per_letter;
   };
   EXPECT_LT(surprise(0.4), surprise(0.8));
@@ -97,7 +96,7 @@ TEST(Markov, FaithfulNamesAreLikelierThanInventiveOnes) {
 }
 
 TEST(Markov, BlendsByShare) {
-  const Recipe blend{
+  const StyleSpec blend{
       {{"a", entries_of({"ana", "anna", "nana", "annan"}), {}, 1}, {"b", entries_of({"oto", "toot"}), {}, 3}},
       plain(1),
       {.allow_source = true}};
@@ -110,14 +109,13 @@ TEST(Markov, BlendsByShare) {
 TEST(Markov, CopesWithTheSmallestLists) {
   for (const Names& source : {Names{"a"}, Names{"ab"}, Names{"-"}, Names{"a", "b"}}) {
     for (const int order : {0, 1, MarkovSettings::kHighestOrder}) {
-      EXPECT_EQ(all_names(recipe(source, MarkovSettings{.order = order}, {.allow_source = true})).size(),
-                source.size());
+      EXPECT_EQ(all_names(spec(source, MarkovSettings{.order = order}, {.allow_source = true})).size(), source.size());
     }
   }
 }
 
 TEST(Markov, ASeedsNamesDoNotDependOnTheSystem) {
-  EXPECT_THAT(draw(recipe(sample_names("Elven")), 4, Repeats::Never, "7"),
+  EXPECT_THAT(draw(spec(sample_names("Elven")), 4, Repeats::Never, "7"),
               ElementsAre("Talariel", "Elariel", "Caelis", "Ilariel"));
 }
 
@@ -126,7 +124,7 @@ TEST(Capitals, FollowTheSource) {
     Names with_it = source;
     with_it.push_back(name);
     return all_names(
-               recipe(with_it, plain(MarkovSettings::kHighestOrder), {.regex = "^" + name + "$", .allow_source = true}))
+               spec(with_it, plain(MarkovSettings::kHighestOrder), {.regex = "^" + name + "$", .allow_source = true}))
         .at(0);
   };
   EXPECT_EQ(written({"Anne of Cleves", "Jan van Eyck"}, "eyck of van anne"), "Eyck of van Anne");

@@ -26,7 +26,7 @@ TEST(ProjectFile, Format1OpensWhole) {
   EXPECT_THAT(style.source, ElementsAre(Pick{"Folk", Tags::parse("female"), 0.75}, Pick{"Folk", {}, 0.25}));
   EXPECT_EQ(std::get<MarkovSettings>(style.method), (MarkovSettings{3, 2, 0.85, false, false, true}));
   EXPECT_EQ(style.rules, (Rules{2, 9, "z, a", "ë", "o", "x", "CVV", true, "\\w+\"?", true, false}));
-  EXPECT_EQ(project.styles.at(1).method_name(), "list");
+  EXPECT_EQ(traits_of(project.styles.at(1).method).key, "list");
   EXPECT_EQ(project.styles.at(2).method,
             Method(GrammarSettings{std::string("[a] -> \\|\n\n[b] -> [@Ladies]\n"), "b", true}));
   EXPECT_THAT(rows_of(project.lists.at(0).entries),
@@ -111,7 +111,7 @@ TEST(ProjectFile, OpensAfterAnEditorAddsAMarkAndWindowsLineEnds) {
 
 TEST(StarterProject, EveryStyleGivesNames) {
   const Project project = starter_project();
-  for (const Style& style : project.styles) EXPECT_EQ(draw(recipe_of(project, style), 25).size(), 25U) << style.name;
+  for (const Style& style : project.styles) EXPECT_EQ(draw(spec_of(project, style), 25).size(), 25U) << style.name;
 }
 
 TEST(StarterProject, HasEightTraditionsAndACleanSet) {
@@ -132,12 +132,12 @@ TEST(Edits, RenamingKeepsReferencesWhole) {
   Project project = read_project({"p", format_2()});
   rename(project, Kind::List, 0, "  People ");
   rename(project, Kind::Style, 0, "Dames");
-  EXPECT_EQ(recipe_of(project, project.styles[0]).blend[1].list_name, "People");
+  EXPECT_EQ(spec_of(project, project.styles[0]).blend[1].list_name, "People");
   EXPECT_EQ(project.sets[0].names[0].style, "Dames");
   EXPECT_EQ(project.sets[0].recipe[0].style, "Dames");
   EXPECT_THAT(error_of([&] { rename(project, Kind::Style, 0, "plain"); }), HasSubstr("is taken"));
   project.lists.clear();
-  EXPECT_THAT(error_of([&] { recipe_of(project, project.styles[0]); }),
+  EXPECT_THAT(error_of([&] { spec_of(project, project.styles[0]); }),
               HasSubstr("\"People\", which is not in the project"));
 }
 
@@ -148,8 +148,8 @@ TEST(Templates, ACopyBringsWhatItDrawsOnAndLeavesTheProjectsOwnAlone) {
   EXPECT_EQ(project.styles.back().name, "Full names 2");
   EXPECT_EQ(project.styles[0], (Style{"Towns", {{"Norse"}}}));
   EXPECT_EQ(std::ranges::count(project.styles, "Bynames", &Style::name), 1);
-  EXPECT_EQ(draw(recipe_of(project, project.styles.back()), 5),
-            draw(recipe_of(starter, style_named(starter, "Full names")), 5));
+  EXPECT_EQ(draw(spec_of(project, project.styles.back()), 5),
+            draw(spec_of(starter, style_named(starter, "Full names")), 5));
 }
 
 TEST(Edits, ANewStyleDoesNotTakeAListsPlaceInAGrammar) {
@@ -157,7 +157,7 @@ TEST(Edits, ANewStyleDoesNotTakeAListsPlaceInAGrammar) {
                   .styles = {{.name = "Ladies", .method = GrammarSettings{std::string("[n] -> Lady [@Cast]")}}}};
   insert_style(project, 1, style_for(project.lists[0]));
   EXPECT_EQ(project.styles[1].name, "Cast");
-  EXPECT_THAT(all_names(recipe_of(project, project.styles[0])), ElementsAre("Lady Ann"));
+  EXPECT_THAT(all_names(spec_of(project, project.styles[0])), ElementsAre("Lady Ann"));
 }
 
 TEST(Edits, RemovingATableFreesWhatUsedIt) {
@@ -194,7 +194,7 @@ TEST(History, AGestureIsOneStep) {
 
 TEST(Compiler, RedoesOnlyWhatAnEditTouches) {
   Compiler compiler;
-  Recipe edited = recipe({"anna", "hanna", "nina"});
+  StyleSpec edited = spec({"anna", "hanna", "nina"});
   const auto training = compiler.training(edited.blend, {});
   const auto model = compiler.model(edited);
   edited.rules.starts = "h";

@@ -46,7 +46,7 @@ TEST(Review, HoldsNamesAgainstTheReservedOnes) {
 
 TEST(Screen, StopsSoundAlikesAndWordsThatSpanAJoin) {
   for (const auto* name : {"Fukley", "Phuckton", "Shytham", "Kuntor"}) EXPECT_TRUE(Screen().word_in(name)) << name;
-  const Recipe joined{.method = GrammarSettings{std::string("[n] -> [a][b]\n[a] -> ash | el\n[b] -> iton | ley")}};
+  const StyleSpec joined{.method = GrammarSettings{std::string("[n] -> [a][b]\n[a] -> ash | el\n[b] -> iton | ley")}};
   EXPECT_THAT(all_names(joined), UnorderedElementsAre("Ashley", "Eliton", "Elley"));
   EXPECT_THAT(find_stopped(joined).names, ElementsAre(Finding{Finding::Kind::Offensive, "Ashiton", "shit"}));
 }
@@ -91,7 +91,7 @@ TEST(Screen, AProjectsWordsReachTheStylesThatAGrammarDrawsOn) {
       .styles = {{.name = "inner", .method = GrammarSettings{std::string("[n] -> peacock | ass | wren | wrench")}},
                  {.name = "outer", .method = GrammarSettings{std::string("[n] -> [@inner] inn")}}},
       .screen = {"wren_", "Peacock, ass"}};
-  EXPECT_THAT(all_names(recipe_of(project, project.styles[1])),
+  EXPECT_THAT(all_names(spec_of(project, project.styles[1])),
               UnorderedElementsAre("Peacock inn", "Ass inn", "Wrench inn"));
 }
 

@@ -107,13 +107,13 @@ Names lower_and_sort(Names names) {
   return names;
 }
 
-void expect_just(const Odds& expected, const Recipe& recipe) {
+void expect_just(const Odds& expected, const StyleSpec& spec) {
   Names names;
   for (const auto& [name, chance] : expected) names.push_back(name);
-  const Count count = count_names(Compiler().model(recipe), recipe.rules);
+  const Count count = count_names(Compiler().model(spec), spec.rules);
   EXPECT_TRUE(count.exact());
   EXPECT_EQ(count.names, static_cast<double>(names.size()));
-  EXPECT_EQ(lower_and_sort(all_names(recipe)), names);
+  EXPECT_EQ(lower_and_sort(all_names(spec)), names);
 }
 
 class Exactness : public ::testing::TestWithParam<int> {
@@ -122,9 +122,8 @@ class Exactness : public ::testing::TestWithParam<int> {
     for (int trial = 0; trial < 8; ++trial) {
       const Rules rules = random_rules(random);
       const Odds expected = apply_rules(chain, rules, source);
-      expect_just(expected, recipe(source, settings, rules));
-      if (trial < 2)
-        expect_odds(expected, lower_and_sort(draw(recipe(source, settings, rules), 5000, Repeats::Allowed)));
+      expect_just(expected, spec(source, settings, rules));
+      if (trial < 2) expect_odds(expected, lower_and_sort(draw(spec(source, settings, rules), 5000, Repeats::Allowed)));
     }
   }
   Random random{std::to_string(GetParam())};
@@ -141,7 +140,7 @@ TEST_P(Exactness, SmoothedChainHoldsEveryWordOfKnownPairsAndRulesKeepItsOdds) {
   MarkovSettings settings = random_chain(random);
   settings.smoothing = true;
   Odds chain = plain_chain_odds(source, plain(1, settings.step));
-  const auto model = Compiler().model(recipe(source, settings));
+  const auto model = Compiler().model(spec(source, settings));
   Alphabet alphabet = *model->alphabet;
   std::u32string word;
   for (auto& [name, chance] : chain) {
@@ -161,15 +160,15 @@ TEST_P(Exactness, ListCountsListsAndOdds) {
     as_applied.allow_source = true;
     as_applied.screen = false;
     const Odds expected = apply_rules(list, as_applied, source);
-    expect_just(expected, recipe(source, ListMethod{}, rules));
-    expect_odds(expected, lower_and_sort(draw(recipe(source, ListMethod{}, rules), 1000, Repeats::Allowed)));
+    expect_just(expected, spec(source, ListMethod{}, rules));
+    expect_odds(expected, lower_and_sort(draw(spec(source, ListMethod{}, rules), 1000, Repeats::Allowed)));
   }
 }
 
 TEST_P(Exactness, UrnDrawsWhatIsLeftWithItsOdds) {
   const Rules rules{.max_length = 4, .allow_source = true, .screen = false};
   Odds left = apply_rules(plain_chain_odds(source, plain(1)), rules, source);
-  const auto pool = Compiler().pool(recipe(source, plain(1), rules));
+  const auto pool = Compiler().pool(spec(source, plain(1), rules));
   Urn urn(pool->candidates());
   std::u32string word;
   const auto next = [&] { return urn.draw(random, word), pool->model().alphabet->spell(word); };

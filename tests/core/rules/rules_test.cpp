@@ -10,15 +10,15 @@
 namespace onoma::testing {
 namespace {
 
-Names fitting(const Names& names, const Rules& rules) { return all_names(recipe(names, ListMethod{}, rules)); }
+Names fitting(const Names& names, const Rules& rules) { return all_names(spec(names, ListMethod{}, rules)); }
 
-Recipe greek(const Rules& rules) { return {{{"Greek", sample_list("Ancient Greek")}}, MarkovSettings{}, rules}; }
+StyleSpec greek(const Rules& rules) { return {{{"Greek", sample_list("Ancient Greek")}}, MarkovSettings{}, rules}; }
 
-std::string why_short(const Recipe& recipe, size_t wanted) {
+std::string why_short(const StyleSpec& spec, size_t wanted) {
   Compiler compiler;
-  Generator generator(compiler.pool(recipe), Random("1"));
+  Generator generator(compiler.pool(spec), Random("1"));
   const size_t found = generator.take(wanted).size();
-  return explain({wanted, found, generator.gave_up()}, compiler.model(recipe), recipe.rules, Wording::CommandLine);
+  return explain({wanted, found, generator.gave_up()}, compiler.model(spec), spec.rules, Wording::CommandLine);
 }
 
 TEST(Rules, IgnoreCaseAndCountLettersAsAReaderDoes) {
@@ -45,7 +45,7 @@ TEST(Rules, HoweverRareAreMetWithoutRetries) {
 }
 
 TEST(Rules, LeftToTheFilterStillHold) {
-  const Recipe broad = greek({.excludes = "th, y", .regex = "(.)\\1"});
+  const StyleSpec broad = greek({.excludes = "th, y", .regex = "(.)\\1"});
   const Names names = draw(broad, 300);
   ASSERT_EQ(names.size(), 300U);
   for (const auto& name : names) {
@@ -75,7 +75,7 @@ TEST(Count, IsWrittenForProgramsAndForPeople) {
 }
 
 TEST(Generator, ALargerRequestOnlyAddsNames) {
-  const Recipe crowded = greek({.max_length = 4});
+  const StyleSpec crowded = greek({.max_length = 4});
   const Names all = all_names(crowded);
   EXPECT_EQ(static_cast<double>(std::set(all.begin(), all.end()).size()), *Compiler().pool(crowded)->exact_count());
   for (const ptrdiff_t count : {1, 70, 1500}) EXPECT_EQ(draw(crowded, count), Names(all.begin(), all.begin() + count));
@@ -83,7 +83,7 @@ TEST(Generator, ALargerRequestOnlyAddsNames) {
 }
 
 TEST(Generator, FindsTheRareNamesThatAreLeftOnceTheSourceIsTakenOut) {
-  Recipe lopsided{{{"list", Entries({{"ab", 1e12}, {"ca", 1}, {"cad", 1}})}}, plain(1)};
+  StyleSpec lopsided{{{"list", Entries({{"ab", 1e12}, {"ca", 1}, {"cad", 1}})}}, plain(1)};
   EXPECT_THAT(all_names(lopsided), UnorderedElementsAre("A", "Ad", "Cab"));
   EXPECT_EQ(draw(lopsided, 500, Repeats::Allowed).size(), 500U);
 }
@@ -97,15 +97,15 @@ TEST(Generator, StopsWhenCancelled) {
 }
 
 TEST(Shortfall, NamesTheRuleInTheWay) {
-  EXPECT_THAT(why_short(recipe({"ivy", "rob"}, plain(1), {.min_length = 30}), 20),
+  EXPECT_THAT(why_short(spec({"ivy", "rob"}, plain(1), {.min_length = 30}), 20),
               StartsWith("No name fits. In the way: the minimum length of 30 letters (--min)."));
-  EXPECT_THAT(why_short(recipe({"ivy", "rob"}, plain(1)), 2), HasSubstr("--allow-source), without which 2 would fit"));
+  EXPECT_THAT(why_short(spec({"ivy", "rob"}, plain(1)), 2), HasSubstr("--allow-source), without which 2 would fit"));
   EXPECT_THAT(why_short(greek({.starts = "a", .ends = "qq"}), 5),
               AllOf(HasSubstr("--ends"), Not(HasSubstr("--starts"))));
   EXPECT_THAT(why_short(greek({.starts = "qq", .ends = "qq"}), 5), HasSubstr("starts with \"qq\""));
   EXPECT_THAT(why_short(greek({.contains = "rape"}), 5), HasSubstr("--no-screen"));
   EXPECT_THAT(why_short(greek({.min_length = 9, .max_length = 5}), 5), AllOf(HasSubstr("--min"), HasSubstr("--max")));
-  EXPECT_EQ(why_short(recipe({"Ann", "Bo"}, ListMethod{}), 3),
+  EXPECT_EQ(why_short(spec({"Ann", "Bo"}, ListMethod{}), 3),
             "Only 2 names fit. The style holds only 2 distinct names.");
 }
 

@@ -11,7 +11,7 @@ class Evolving : public WorkbenchTest {
     user->click("Evolve a name");
     user->click("Full speed");
   }
-  Evolution expected() const { return EvolvePlan(recipe_of(project(), style())).run(0); }
+  Evolution expected() const { return EvolvePlan(spec_of(project(), style())).run(0); }
 };
 
 TEST_F(Evolving, StepsThroughTheTrueGenerations) {

@@ -68,7 +68,7 @@ void draw_algorithm(StyleDraft& draft) {
     ImGui::PopID();
   };
   draw_field("names", settings_of(draft.style).names, 1, EvolveSettings::kMostNames);
-  visit_breeding_fields(settings_of(draft.style), draw_field);
+  EvolveSettings::visit_breeding_fields(settings_of(draft.style), draw_field);
   ImGui::EndTable();
 }
 

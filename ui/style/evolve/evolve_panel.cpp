@@ -38,14 +38,14 @@ void EvolvePanel::forget() {
 
 const EvolvePanel::Run* EvolvePanel::update(StyleDraft& draft) {
   problem_.clear();
-  Recipe recipe;
+  StyleSpec spec;
   try {
-    recipe = recipe_of(draft.desk.project(), draft.style);
+    spec = spec_of(draft.desk.project(), draft.style);
   } catch (const Error& error) {
     problem_ = error.what();
     return nullptr;
   }
-  const Run* run = run_.request({recipe, watched_}, [](const auto& input, const Task& task) {
+  const Run* run = run_.request({spec, watched_}, [](const auto& input, const Task& task) {
     const auto plan = std::make_shared<const EvolvePlan>(input.first, task);
     return Run{plan, plan->run(std::min(input.second, plan->seeds().size() - 1), task)};
   });

@@ -32,7 +32,7 @@ struct EvolvePanel {
   size_t shown(const Run& run) const { return std::min(generation_, run.evolution.generations.size() - 1); }
 
   EvolveEditor editor_;
-  Job<std::pair<Recipe, size_t>, Run> run_;
+  Job<std::pair<StyleSpec, size_t>, Run> run_;
   std::string problem_;
   size_t watched_ = 0;                                 // among the seeds
   std::optional<std::pair<std::string, int>> played_;  // the seed's sounds and the run's number

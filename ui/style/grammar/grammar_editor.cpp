@@ -105,9 +105,9 @@ void GrammarEditor::draw(StyleDraft& draft, const PreviewPanel& preview) {
   constexpr auto kPauseThatEndsABurst = std::chrono::seconds(1);
   Desk& desk = draft.desk;
   const auto check = [&] {
-    Recipe recipe = recipe_of(desk.project(), draft.style);
-    recipe.rules = {};
-    const auto* checked = checked_.request(recipe, [compiler = desk.compiler](const Recipe& wanted, const Task& task) {
+    StyleSpec spec = spec_of(desk.project(), draft.style);
+    spec.rules = {};
+    const auto* checked = checked_.request(spec, [compiler = desk.compiler](const StyleSpec& wanted, const Task& task) {
       return compiler->grammar(wanted, task);
     });
     return checked != nullptr ? *checked : nullptr;

@@ -25,7 +25,7 @@ struct GrammarEditor {
   GrammarField field_;
   LanguageTaste taste_;
   Clock::time_point last_key_;
-  Job<Recipe, std::shared_ptr<const CheckedGrammar>> checked_;
+  Job<StyleSpec, std::shared_ptr<const CheckedGrammar>> checked_;
   GrammarInsights insights_;
 };
 

@@ -52,11 +52,11 @@ std::optional<size_t> GrammarInsights::draw_rules(const std::shared_ptr<const Ch
 }
 
 void GrammarInsights::draw_parts(Desk& desk, const PreviewPanel& preview) {
-  if (preview.settled() && std::holds_alternative<GrammarSettings>(preview.settled()->recipe.method)) {
+  if (preview.settled() && std::holds_alternative<GrammarSettings>(preview.settled()->spec.method)) {
     parts_.request({*preview.settled(), selected_.value_or(0)},
                    [compiler = desk.compiler](const auto& input, const Task& task) {
                      const auto& [shown, index] = input;
-                     Parts parts{compiler->grammar(shown.recipe, task), compiler->pool(shown.recipe, task)};
+                     Parts parts{compiler->grammar(shown.spec, task), compiler->pool(shown.spec, task)};
                      parts.anatomy = dissect(*parts.grammar, parts.pool, shown.random(), index, task);
                      return parts;
                    });

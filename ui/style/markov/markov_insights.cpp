@@ -30,14 +30,14 @@ float share_of_width(int parts) {
 MarkovInsights::Findings MarkovInsights::investigate(Compiler& compiler, const PreviewInput& input, const Task& task) {
   constexpr size_t kSampleSize = 20;
   constexpr size_t kLengthSampleSize = 1000;
-  MarkovSettings settings = std::get<MarkovSettings>(input.recipe.method);
-  Findings findings{.training = compiler.training(input.recipe.blend, settings, Training::Orders::Compared, task)};
+  MarkovSettings settings = std::get<MarkovSettings>(input.spec.method);
+  Findings findings{.training = compiler.training(input.spec.blend, settings, Training::Orders::Compared, task)};
   const Training& training = *findings.training;
   findings.order = training.order_for(settings);
   findings.fitted_order = best_order(training.fit());
   findings.source_lengths = training.corpus().length_counts();
 
-  const auto pool = compiler.pool(input.recipe, task);
+  const auto pool = compiler.pool(input.spec, task);
   for (const std::string& name : Generator(pool, input.random(), Repeats::Allowed).take(kLengthSampleSize, task)) {
     const size_t length = count_letters(name);
     findings.drawn_lengths.resize(std::max(findings.drawn_lengths.size(), length + 1));
@@ -49,7 +49,7 @@ MarkovInsights::Findings MarkovInsights::investigate(Compiler& compiler, const P
   for (settings.order = std::max(last - kColumns + 1, 1); settings.order <= last; ++settings.order) {
     const auto neighbour = [&] {
       return std::make_shared<const Pool>(std::make_shared<const Model>(training.model(settings, task)),
-                                          input.recipe.rules, task);
+                                          input.spec.rules, task);
     };
     Generator generator(settings.order == findings.order ? pool : neighbour(), input.random());
     findings.samples.push_back({settings.order, generator.take(kSampleSize, task)});
@@ -144,7 +144,7 @@ void MarkovInsights::draw_rules(const Findings& findings) {
 }
 
 void MarkovInsights::draw(StyleDraft& draft, const std::optional<PreviewInput>& preview) {
-  if (preview && std::holds_alternative<MarkovSettings>(preview->recipe.method)) {
+  if (preview && std::holds_alternative<MarkovSettings>(preview->spec.method)) {
     findings_.request(*preview, [compiler = draft.desk.compiler](const PreviewInput& input, const Task& task) {
       return investigate(*compiler, input, task);
     });

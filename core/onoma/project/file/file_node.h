@@ -90,6 +90,12 @@ class Node {
   }
 
   void read(std::string& field) const { field = text(); }
+  /// Long text is an array of its lines.
+  void read(Shared<std::string>& field) const {
+    std::string lines;
+    for (size_t line = 0; line < size(); ++line) lines.append(line > 0 ? "\n" : "").append(at(line).text());
+    field = std::move(lines);
+  }
   void read(bool& field) const {
     if (!value_.is_boolean()) fail("should be true or false");
     field = value_.get<bool>();

@@ -7,6 +7,7 @@
 #include "onoma/base/assets.h"
 #include "onoma/base/files.h"
 #include "onoma/base/json.h"
+#include "onoma/base/strings.h"
 #include "onoma/project/file/fields.h"
 #include "onoma/project/file/file_node.h"
 #include "onoma/project/file/project_file.h"
@@ -37,14 +38,22 @@ auto field_reader(const Node& object) {
   return [&object](std::string_view key, auto& field, auto... range) { object[key].read(field, range...); };
 }
 
-GrammarSettings read_grammar_settings(const Node& node) {
-  const Node lines = node["lines"];
-  std::string text;
-  for (size_t line = 0; line < lines.size(); ++line) text.append(line > 0 ? "\n" : "").append(lines.at(line).text());
-  GrammarSettings settings{std::move(text), node["start"].text()};
-  node["even"].read(settings.even);
-  node.expect_no_other_keys();
-  return settings;
+Method read_method(const Node& style) {
+  const Node key = style["method"];
+  std::vector<std::string> known;
+  for (Method method : all_methods()) {
+    known.push_back(in_quotes(traits_of(method).key));
+    if (traits_of(method).key != key.text()) continue;
+    const auto read_settings = [&]<class Settings>(Settings& settings) {
+      if (std::is_empty_v<Settings>) return;
+      const Node node = style[Settings::kTraits.key];
+      Settings::visit_fields(settings, field_reader(node));
+      node.expect_no_other_keys();
+    };
+    std::visit(read_settings, method);
+    return method;
+  }
+  key.fail("should be one of " + join(known, ", "));
 }
 
 Style read_style(const Node& node) {
@@ -55,22 +64,7 @@ Style read_style(const Node& node) {
     const Node row = source.at(index);
     style.source.push_back({row.at(0).name(), tags.read(row), row.at(1).number(0.0, kLargestWeight)});
   }
-  const Node method = node["method"];
-  if (method.text() == "markov") {
-    const Node markov = node["markov"];
-    visit_markov_fields(style.method.emplace<MarkovSettings>(), field_reader(markov));
-    markov.expect_no_other_keys();
-  } else if (method.text() == "list") {
-    style.method = ListMethod{};
-  } else if (method.text() == "grammar") {
-    style.method = read_grammar_settings(node["grammar"]);
-  } else if (method.text() == "evolve") {
-    const Node evolve = node["evolve"];
-    visit_evolve_fields(style.method.emplace<EvolveSettings>(), field_reader(evolve));
-    evolve.expect_no_other_keys();
-  } else {
-    method.fail(R"(should be "markov", "list", "grammar" or "evolve")");
-  }
+  style.method = read_method(node);
   const Node rules = node["rules"];
   visit_rule_fields(style.rules, field_reader(rules));
   rules.expect_no_other_keys();

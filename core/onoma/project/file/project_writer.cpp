@@ -33,6 +33,13 @@ class Writer {
     append(value);
   }
 
+  /// Long text is an array of its lines.
+  void field(std::string_view key, const SharedText& lines) {
+    block(key, "[]", [&] {
+      for (const auto line : std::views::split(*lines, '\n')) field({}, std::string(line.begin(), line.end()));
+    });
+  }
+
   /// An array on one line. A span of texts stands for each of them.
   template <class First, class... Rest>
   void row(const First& first, const Rest&... rest) {
@@ -79,26 +86,15 @@ void write_style(Writer& out, const Style& style) {
   out.field("name", style.name);
   out.field("group", style.group);
   out.field("said_as", style.said_as);
-  out.field("method", style.method_name());
+  out.field("method", traits_of(style.method).key);
   out.block("source", "[]", [&] {
     for (const Pick& pick : style.source) out.row(pick.list, pick.share, pick.tags.all());
   });
-  if (const auto* markov = std::get_if<MarkovSettings>(&style.method)) {
-    out.block("markov", "{}", [&] { visit_markov_fields(*markov, write_field); });
-  }
-  if (const auto* evolving = std::get_if<EvolveSettings>(&style.method)) {
-    out.block("evolve", "{}", [&] { visit_evolve_fields(*evolving, write_field); });
-  }
-  if (const auto* grammar = std::get_if<GrammarSettings>(&style.method)) {
-    out.block("grammar", "{}", [&] {
-      out.field("start", grammar->start);
-      out.field("even", grammar->even);
-      out.block("lines", "[]", [&] {
-        for (const auto line : std::views::split(*grammar->text, '\n'))
-          out.field({}, std::string(line.begin(), line.end()));
-      });
-    });
-  }
+  const auto write_settings = [&]<class Settings>(const Settings& settings) {
+    if (std::is_empty_v<Settings>) return;
+    out.block(Settings::kTraits.key, "{}", [&] { Settings::visit_fields(settings, write_field); });
+  };
+  std::visit(write_settings, style.method);
   out.block("rules", "{}", [&] { visit_rule_fields(style.rules, write_field); });
 }
 

@@ -1,0 +1,101 @@
+#include "onoma/compile/methods.h"
+
+#include <fmt/format.h>
+
+#include "onoma/base/error.h"
+#include "onoma/compile/evolve_plan.h"
+#include "onoma/grammar/grammar_model.h"
+
+namespace onoma {
+namespace {
+
+Blend blend_of(const Project& project, const Style& style) {
+  Blend blend;
+  for (const Pick& pick : style.source) {
+    const WordList* list = find_named(project.lists, pick.list);
+    if (list == nullptr) {
+      throw Error(fmt::format("The style {} uses the word list {}, which is not in the project. Choose another list.",
+                              in_quotes(style.name), in_quotes(pick.list)));
+    }
+    blend.push_back({list->name, list->entries, pick.tags, pick.share});
+  }
+  return blend;
+}
+
+Model list_model(const Blend& blend, const Task& task) {
+  const auto corpus = std::make_shared<const Corpus>(gather(blend, Case::AsWritten, task));
+  Model model{.alphabet = {corpus, &corpus->alphabet},
+              .usual_longest = corpus->longest(),
+              .source = {corpus, &corpus->names},
+              .invents = false};
+  model.odds = model.outline =
+      std::make_shared<const Automaton>(make_trie(corpus->names.words(), corpus->weights, task));
+  model.spell = [corpus](Word word, std::string& text) { corpus->alphabet.append(word, text); };
+  return model;
+}
+
+// Each method has two functions here. `spec_for` takes what it needs from the project, and `compile` makes its model.
+
+StyleSpec spec_for(const ListMethod& /*settings*/, const Project& project, const Style& style) {
+  return {.blend = blend_of(project, style)};
+}
+
+Model compile(const ListMethod& /*settings*/, const StyleSpec& spec, Compiler& /*compiler*/, const Task& task) {
+  return list_model(spec.blend, task);
+}
+
+StyleSpec spec_for(const MarkovSettings& /*settings*/, const Project& project, const Style& style) {
+  return {.blend = blend_of(project, style)};
+}
+
+Model compile(const MarkovSettings& settings, const StyleSpec& spec, Compiler& compiler, const Task& task) {
+  return compiler.training(spec.blend, settings, Training::Orders::AsNeeded, task)->model(settings, task);
+}
+
+StyleSpec spec_for(const GrammarSettings& settings, const Project& project, const Style& style) {
+  StyleSpec spec{.name = style.name};
+  if (settings.may_refer()) spec.library = {project.lists, project.styles, {}, project.phonetics, project.screen};
+  return spec;
+}
+
+Model compile(const GrammarSettings& /*settings*/, const StyleSpec& spec, Compiler& compiler, const Task& task) {
+  return checked_model(compiler.grammar(spec, task), spec, task);
+}
+
+StyleSpec spec_for(const EvolveSettings& settings, const Project& project, const Style& style) {
+  StyleSpec spec;
+  if (settings.seed.empty()) spec.blend = blend_of(project, style);
+  spec.library.phonetics = project.phonetics;
+  spec.library.phonetics.compared = {};
+  std::ranges::copy_if(project.lists, std::back_inserter(spec.library.lists), [&](const WordList& list) {
+    return same_name(list.name, settings.like) || same_name(list.name, project.phonetics.grid.company);
+  });
+  return spec;
+}
+
+Model compile(const EvolveSettings& /*settings*/, const StyleSpec& spec, Compiler& /*compiler*/, const Task& task) {
+  return list_model({{"evolved names", EvolvePlan(spec, task).names(task)}}, task);
+}
+
+}  // namespace
+
+StyleSpec spec_of(const Project& project, const Style& style) {
+  StyleSpec spec = std::visit([&](const auto& settings) { return spec_for(settings, project, style); }, style.method);
+  spec.method = style.method;
+  spec.rules = style.rules;
+  spec.rules.screen_words = project.screen;
+  return spec;
+}
+
+Model compile_model(const StyleSpec& spec, Compiler& compiler, const Task& task) {
+  return std::visit([&](const auto& settings) { return compile(settings, spec, compiler, task); }, spec.method);
+}
+
+Model checked_model(const std::shared_ptr<const CheckedGrammar>& grammar, const StyleSpec& spec, const Task& task) {
+  const auto& settings = std::get<GrammarSettings>(spec.method);
+  if (const Problem* error = grammar->first_error())
+    TextFile{spec.name, *settings.text}.fail(error->range.begin, error->message);
+  return grammar_model(grammar, {.rule = grammar->start, .even = settings.even, .rules = spec.rules}, task);
+}
+
+}  // namespace onoma
