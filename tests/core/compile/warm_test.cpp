@@ -52,7 +52,7 @@ TEST(WarmCompiler, GivesWhatAFreshOneDoesAfterAnyEdits) {
   const auto outcome = [&](Compiler& compiler, const Style& style) {
     std::string names;
     const std::string error =
-        error_of([&] { names = join(Generator(compiler.pool(recipe_of(project, style)), Random("1")).take(10), ","); });
+        error_of([&] { names = join(Generator(compiler.pool(spec_of(project, style)), Random("1")).take(10), ","); });
     return names + error;
   };
   Compiler warm;
