@@ -7,22 +7,19 @@
 
 namespace onoma {
 
-size_t TextFile::line_at(size_t offset) const {
-  size_t line = 1;
-  for (size_t i = 0; i < std::min(offset, text.size()); ++i) {
-    if (text[i] == '\n' || (text[i] == '\r' && text.substr(i, 2) != "\r\n")) ++line;
+std::string Location::prefixed_to(std::string_view what) const {
+  return line == 0 ? fmt::format("{}: {}", file, what) : fmt::format("{}:{}:{}: {}", file, line, column, what);
+}
+
+Location TextFile::location_of(size_t offset) const {
+  Location location{std::string(name), 1, 1};
+  for (size_t at = 0; at < std::min(offset, text.size()); ++at) {
+    if (!U8_IS_TRAIL(text[at])) ++location.column;
+    if (text[at] == '\n' || text[at] == '\r') location.column = 1;
+    if (text[at] == '\n' || (text[at] == '\r' && text.substr(at, 2) != "\r\n")) ++location.line;
   }
-  return line;
+  return location;
 }
-
-std::string TextFile::locate(size_t offset, std::string_view what) const {
-  const std::string_view before = text.substr(0, offset);
-  const std::string_view line = before.substr(before.find_last_of("\r\n") + 1);
-  const auto column = 1 + std::ranges::count_if(line, [](char byte) { return !U8_IS_TRAIL(byte); });
-  return fmt::format("{}:{}:{}: {}", name, line_at(offset), column, what);
-}
-
-void TextFile::fail(size_t offset, std::string_view what) const { throw Error(locate(offset, what)); }
 
 std::string in_quotes(std::string_view text) {
   size_t shown = 60;

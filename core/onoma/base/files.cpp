@@ -46,7 +46,7 @@ std::string to_text(const fs::path& path) {
 
 std::string read_file(const fs::path& path) {
   const auto unreadable = [&] {
-    return Error(fmt::format("{}: cannot be read: {}.", to_text(path), last_error().message()));
+    return Error({to_text(path)}, fmt::format("cannot be read: {}.", last_error().message()));
   };
   const OpenFile file(open_file(path, "rb"));
   if (!file) throw unreadable();
@@ -57,7 +57,7 @@ std::string read_file(const fs::path& path) {
   while (std::feof(file.get()) == 0) {
     const size_t filled = bytes.size();
     if (filled > kLargestFile || block > kLargestFile + 1) {
-      throw Error(fmt::format("{}: is over the limit of {} MB for a file.", to_text(path), kLargestFile >> 20U));
+      throw Error({to_text(path)}, fmt::format("is over the limit of {} MB for a file.", kLargestFile >> 20U));
     }
     bytes.resize(filled + block);
     bytes.resize(filled + std::fread(bytes.data() + filled, 1, block, file.get()));
@@ -123,7 +123,7 @@ void OutputFile::commit() {
 }
 
 void OutputFile::fail(const std::error_code& cause) const {
-  throw Error(fmt::format("{}: cannot be written: {}.", to_text(target_), cause.message()));
+  throw Error({to_text(target_)}, fmt::format("cannot be written: {}.", cause.message()));
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

@@ -24,7 +24,7 @@ nlohmann::json parse_json(const TextFile& file, std::vector<std::string>* keys) 
     if (const size_t dash = cause.find(" - "); dash != std::string_view::npos) cause.remove_prefix(dash + 3);
     file.fail(error.byte > 0 ? error.byte - 1 : 0, "this is not valid JSON: " + std::string(cause) + ".");
   } catch (const nlohmann::json::out_of_range&) {
-    throw Error(std::string(file.name) + ": holds a number that is too large.");
+    file.fail("holds a number that is too large.");
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -22,6 +23,7 @@ class SharedRows {
   bool empty() const { return size() == 0; }
 
   const Row& operator[](size_t index) const {
+    assert(index < size());
     const auto block = std::ranges::upper_bound(*blocks_, index, {}, &Block::end);
     return (*block->rows)[block->rows->size() - (block->end - index)];
   }
@@ -55,6 +57,7 @@ class SharedRows {
   template <class Change>
   [[nodiscard]] SharedRows changed(std::span<const uint32_t> indices, Change change) const {
     if (indices.empty()) return *this;
+    assert(std::ranges::is_sorted(indices));
     std::vector<Block> blocks;
     for (const Block& block : *blocks_) {
       if (indices.empty() || indices.front() >= block.end) {
@@ -78,7 +81,10 @@ class SharedRows {
   }
 
   [[nodiscard]] SharedRows with(uint32_t index, const Row& replacement) const {
-    return changed({&index, 1}, [&](size_t, Row& row) { return row = replacement, true; });
+    return changed({&index, 1}, [&](size_t, Row& row) {
+      row = replacement;
+      return true;
+    });
   }
 
   [[nodiscard]] SharedRows without(std::span<const uint32_t> indices) const {

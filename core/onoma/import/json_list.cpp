@@ -23,7 +23,7 @@ class JsonListReader {
   /// Reads an array of entries, or each array in an object, tagged by its key where there are several.
   void read_group(const Json& group, const Tags& tags, int depth) {
     constexpr int kDeepest = 8;
-    if (depth > kDeepest) throw Error(fmt::format("{}: objects are nested more than {} deep.", file_.name, kDeepest));
+    if (depth > kDeepest) file_.fail(fmt::format("objects are nested more than {} deep.", kDeepest));
     if (group.is_array()) {
       for (size_t index = 0; index < group.size(); ++index) {
         task_.tick(index, group.size());
@@ -45,7 +45,7 @@ class JsonListReader {
 
  private:
   [[noreturn]] void fail(std::string_view what) const {
-    throw Error(fmt::format("{}: entry {}: {}", file_.name, grouped(reading.entries.size() + 1), what));
+    file_.fail(fmt::format("entry {}: {}", grouped(reading.entries.size() + 1), what));
   }
 
   void add(std::string_view written, double weight, const Tags& tags) {

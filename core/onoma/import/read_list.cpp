@@ -31,7 +31,7 @@ ListReading read_list(const TextFile& file, const Task& task) {
   auto reading = read_json_list(file, task);
   if (!reading) reading = read_azgaar_list(file);
   if (!reading) reading = read_table_list(file, task);
-  if (reading->entries.empty()) throw Error(fmt::format("{}: there are no names in it.", file.name));
+  if (reading->entries.empty()) file.fail("there are no names in it.");
   return *std::move(reading);
 }
 

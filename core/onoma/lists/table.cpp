@@ -125,8 +125,7 @@ Table split_table(const TextFile& file, char delimiter, size_t most_rows, const 
   // A sample of a short file cannot reach the limit, and is not worth a pass over all of it.
   if (most_rows >= file.text.size() || file.text.size() > kMostCells) {
     const size_t cells = most_cells_in(file.text, delimiter);
-    if (cells > kMostCells)
-      throw Error(fmt::format("{}: is over the limit of {} cells or lines.", file.name, grouped(kMostCells)));
+    if (cells > kMostCells) file.fail(fmt::format("is over the limit of {} cells or lines.", grouped(kMostCells)));
     table.reserve(std::min(cells, most_rows));
   }
   for (Splitter splitter(file, delimiter); !splitter.done() && table.size() < most_rows;) {

@@ -60,10 +60,9 @@ Grid read_grid(const TextFile& file) {
   // A title or header has no scores after its first cell, which may be a label.
   while (first < table.size() && (table[first].size() < 2 || std::ranges::none_of(table[first].subspan(1), is_score)))
     ++first;
-  if (first == table.size()) throw Error(fmt::format("{}: there are no rows of scores in it.", file.name));
+  if (first == table.size()) file.fail("there are no rows of scores in it.");
   const size_t size = table.size() - first;
-  if (size > kMostGridSounds)
-    throw Error(fmt::format("{}: a grid may have {} sounds at most.", file.name, kMostGridSounds));
+  if (size > kMostGridSounds) file.fail(fmt::format("a grid may have {} sounds at most.", kMostGridSounds));
 
   const auto filled = [](Row row) {
     std::vector<const Cell*> cells;

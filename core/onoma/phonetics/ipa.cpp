@@ -221,8 +221,9 @@ Sounds read_pieces(std::string_view text, std::string_view inside, bool spaced) 
 NotationError::NotationError(std::string_view text, size_t its_offset, std::string_view what)
     : Error(
           fmt::format("In {}, character {}: {}", in_quotes(text), count_letters(text.substr(0, its_offset)) + 1, what)),
-      offset(its_offset),
-      cause(what) {}
+      offset(its_offset) {
+  cause = what;
+}
 
 bool is_transcription(std::string_view text) {
   text = trim(text);

@@ -20,8 +20,7 @@ class NotationError : public Error {
  public:
   NotationError(std::string_view text, size_t its_offset, std::string_view what);
 
-  size_t offset;      ///< of the symbol in the text
-  std::string cause;  ///< the message without the text and column
+  size_t offset;  ///< of the symbol in the text
 };
 
 /// IPA, with or without slashes or brackets around it. Where spaces part it, each piece that can be one sound is one.

@@ -40,7 +40,7 @@ std::string decode(std::string_view bytes, std::string_view file_name, const std
                 "this is not {} text: it holds zero bytes. Save a spreadsheet or document as CSV or plain "
                 "text first; for UTF-16, choose the encoding utf-16le or utf-16be.",
                 name);
-  throw EncodingError(TextFile{file_name, text}.locate(zero, what));
+  throw EncodingError(TextFile{file_name, text}.location_of(zero), what);
 }
 
 }  // namespace onoma
