@@ -139,15 +139,17 @@ TEST(Grammar, AnyTextGivesNamesOrAnErrorAndEscapedTextStaysText) {
   const Names pieces{"[", "]", "[a]", "[b]", "|", "^", "2",        "\\",  "/",   " ", ".", ".s",
                      "=", "$", "-",   "@",   "x", "é", "\n[b] ->", "\n|", "...", "(", ")"};
   Random random("noise");
+  int accepted = 0;
   for (int trial = 0; trial < 1500; ++trial) {
     std::string text;
     for (uint32_t count = random.below(9); count > 0; --count)
       text += pieces[random.below(static_cast<uint32_t>(pieces.size()))];
-    error_of([&] { Compiler().grammar(grammar("[a] -> " + text)); });
+    if (!Compiler().grammar(grammar("[a] -> " + text))->first_error()) ++accepted;
     if (trial % 5 != 0 || tidy(text).empty()) continue;
     const std::string rules = "[name] -> <[" + escape_name(text) + "]>\n" + write_rule(text, Names{escape_text(text)});
     EXPECT_THAT(names_of(rules), ElementsAre(tidy("<" + text + ">"))) << rules;
   }
+  EXPECT_GT(accepted, 150);
 }
 
 Project world() {

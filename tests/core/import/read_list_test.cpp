@@ -131,6 +131,7 @@ TEST(ReadList, AnyTextGivesTidyNamesOrAnError) {
   const Names pieces{"a",    "Bo", "name", "weight", "tags", ",", ";", "\t", "|",   "\n",
                      "\r\n", "\"", " ",    "1",      "2,5",  "#", "[", "é",  "male"};
   Random random("noise");
+  int accepted = 0;
   for (int trial = 0; trial < 4000; ++trial) {
     std::string text;
     for (uint32_t count = random.below(16); count > 0; --count)
@@ -141,8 +142,10 @@ TEST(ReadList, AnyTextGivesTidyNamesOrAnError) {
                     entry.weight >= 0)
             << text;
       }
+      ++accepted;
     });
   }
+  EXPECT_GT(accepted, 2000);
 }
 
 }  // namespace
