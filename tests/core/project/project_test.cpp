@@ -94,7 +94,7 @@ TEST(ProjectFile, DamagedOrNewerIsRefusedWithTheCause) {
   EXPECT_THAT(fault("\", 0.1,", "\", \"heavy\","), HasSubstr("lists[0].entries[0][1] should be a number"));
   EXPECT_THAT(fault("\"note\"", "\"extra\": 1, \"note\""),
               HasSubstr("lists[0] has a key that this format does not know"));
-  EXPECT_THAT(fault("\"Plain\"", "\"LADIES\""), HasSubstr("the name of an earlier one"));
+  EXPECT_THAT(fault("\"Plain\"", "\"LADIES\""), HasSubstr("two styles are called"));
   EXPECT_THAT(fault("  \"sets\"", "<<<<<<< HEAD\n  \"sets\""),
               ::testing::ContainsRegex("^p:.+:1: this is not valid JSON"));
   const std::string whole = format_1();

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cmath>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +17,11 @@ namespace onoma::project_file {
 
 using Json = nlohmann::json;
 
+[[noreturn]] inline void fail_as_damaged(std::string_view file_name, std::string_view flaw) {
+  throw Error({std::string(file_name)},
+              fmt::format("the project is damaged: {}. The file has not been changed.", flaw));
+}
+
 /// A value in the file that can say where it is. Its parent must outlive it.
 class Node {
  public:
@@ -29,8 +33,7 @@ class Node {
     for (; node->parent_ != nullptr; node = node->parent_) {
       path.insert(0, node->key_.empty() ? fmt::format("[{}]", node->index_) : fmt::format(".{}", node->key_));
     }
-    throw Error(fmt::format("{}: the project is damaged: {} {}. The file has not been changed.", node->key_,
-                            path.empty() ? "it" : path.substr(1), what));
+    fail_as_damaged(node->key_, fmt::format("{} {}", path.empty() ? "it" : path.substr(1), what));
   }
 
   Node operator[](std::string_view key) const {
@@ -116,15 +119,13 @@ class Node {
   mutable size_t keys_read_ = 0;
 };
 
-/// Reads an array of objects, each with a name of its own.
+/// Reads an array of objects.
 template <class Item, class Read>
 void read_each(const Node& array, std::vector<Item>& items, Read read) {
-  std::set<std::string> names;
   for (size_t index = 0; index < array.size(); ++index) {
     const Node node = array.at(index);
     items.push_back(read(node));
     node.expect_no_other_keys();
-    if (!names.insert(caseless(items.back().name)).second) node.fail("has the name of an earlier one");
   }
 }
 

@@ -21,7 +21,8 @@ Project read_project(const TextFile& file, const Task& task = {});
 
 Project load_project(const std::filesystem::path& path, const Task& task = {});
 
-/// Atomic and durable. Throws Error, leaving any earlier file as it was.
+/// Atomic and durable. Throws Error, leaving any earlier file as it was, if the project is unsound or cannot be
+/// written.
 void save_project(const Project& project, const std::filesystem::path& path, const Task& task = {});
 
 Project starter_project();

@@ -1,5 +1,4 @@
 #include <map>
-#include <set>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -11,6 +10,7 @@
 #include "onoma/project/file/fields.h"
 #include "onoma/project/file/file_node.h"
 #include "onoma/project/file/project_file.h"
+#include "onoma/project/soundness.h"
 #include "onoma/text/encoding.h"
 
 namespace onoma {
@@ -94,11 +94,9 @@ NameSet read_set(const Node& node) {
       [&](const Node& row) { set.recipe.push_back({row.at(0, 2).name(), row.at(1).number(0, Portion::kMost)}); });
   node["destinations"].for_each([&](const Node& row) { set.destinations[row.at(0, 2).text()] = row.at(1).text(); });
   std::vector<KeptName> names;
-  std::set<uint32_t> ids;
   TagCache tags;
   node["names"].for_each([&](const Node& row) {
     names.push_back(read_kept(row, tags));
-    if (!ids.insert(names.back().id).second) row.fail("has the id of an earlier name");
     set.next_id = std::max(set.next_id, names.back().id + 1);
   });
   set.names = SharedRows(std::move(names));
@@ -116,7 +114,6 @@ WordList read_word_list(const Node& node, const Task& task) {
     task.tick(index, rows.size());
     const Node row = rows.at(index);
     entries.push_back({row.at(0).name(), row.at(1).number(0.0, kLargestWeight), tags.read(row)});
-    if (!name_problem(entries.back().name).empty()) row.fail(fmt::format("has more than {} letters", kLongestName));
   }
   list.entries = Entries(std::move(entries));
   return list;
@@ -127,15 +124,15 @@ WordList read_word_list(const Node& node, const Task& task) {
 Project read_project(const TextFile& file, const Task& task) {
   Json document = parse_json(file);
   if (!document.is_object() || !document.contains("onoma_format")) {
-    throw Error(fmt::format("{}: this is not an Onoma project: it has no \"onoma_format\".", file.name));
+    file.fail("this is not an Onoma project: it has no \"onoma_format\".");
   }
   const Node root(document, file.name);
   const int format = root["onoma_format"].number(1, std::numeric_limits<int>::max());
   if (format > kProjectFormat) {
-    throw Error(
-        fmt::format("{}: this project was saved by a newer Onoma, in format {}; this one reads up to format {}. "
+    file.fail(
+        fmt::format("this project was saved by a newer Onoma, in format {}; this one reads up to format {}. "
                     "Update Onoma to open it. The file has not been changed.",
-                    file.name, format, kProjectFormat));
+                    format, kProjectFormat));
   }
   migrate(document, format);
   Project project;
@@ -150,6 +147,7 @@ Project read_project(const TextFile& file, const Task& task) {
   root["rejected"].for_each([&](const Node& name) { rejected.push_back(name.name()); });
   project.rejected = SharedRows(std::move(rejected));
   root.expect_no_other_keys();
+  if (const std::string flaw = first_flaw(project, task); !flaw.empty()) fail_as_damaged(file.name, flaw);
   return project;
 }
 
@@ -159,9 +157,8 @@ Project load_project(const std::filesystem::path& path, const Task& task) {
   try {
     text = decode(read_file(path), name);
   } catch (const EncodingError&) {
-    throw Error(fmt::format(
-        "{}: this is damaged, or is not an Onoma project: it is not Unicode text. The file has not been changed.",
-        name));
+    throw Error({name},
+                "this is damaged, or is not an Onoma project: it is not Unicode text. The file has not been changed.");
   }
   return read_project({name, text}, task);
 }

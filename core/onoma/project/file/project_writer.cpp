@@ -7,6 +7,7 @@
 #include "onoma/base/strings.h"
 #include "onoma/project/file/fields.h"
 #include "onoma/project/file/project_file.h"
+#include "onoma/project/soundness.h"
 
 namespace onoma {
 namespace {
@@ -193,12 +194,15 @@ std::string write_project(const Project& project, const Task& task) {
 }
 
 void save_project(const Project& project, const std::filesystem::path& path, const Task& task) {
+  if (const std::string flaw = first_flaw(project, task); !flaw.empty())
+    throw Error({to_text(path)},
+                fmt::format("{}, so the project could not be opened again. Mend that, then save.", flaw));
   const std::string text = write_project(project, task);
   if (text.size() > kLargestFile) {
-    throw Error(
-        fmt::format("{}: the project is over the limit of {} MB for a file, so it could not be opened again. "
-                    "Remove a word list, then save.",
-                    to_text(path), kLargestFile >> 20U));
+    throw Error({to_text(path)},
+                fmt::format("the project is over the limit of {} MB for a file, so it could not be opened again. "
+                            "Remove a word list, then save.",
+                            kLargestFile >> 20U));
   }
   write_file(path, text);
 }
