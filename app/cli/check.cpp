@@ -1,39 +1,55 @@
+#include <algorithm>
+#include <iterator>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "commands.h"
+#include "common.h"
 #include "console.h"
 #include "onoma/review/distinctness.h"
 #include "onoma/review/findings.h"
-#include "source.h"
 
 namespace onoma::cli {
 
-Exit check(const Options& options) {
-  if (options.list.empty() && options.project.empty())
+Exit check(Options& options) {
+  std::string list;
+  Inputs inputs;
+  bool json = false;
+  options.text("FILE", list, "", "A word list");
+  inputs.add_project(options, "Check its name sets together, or with FILE, use its screen, reserved names and sounds");
+  inputs.add_encoding(options);
+  add_json(options, json);
+  options.parse();
+  if (list.empty() && inputs.project_path.empty())
     throw UsageError("Give a word list, or --project FILE to check its name sets.");
-  const Project project = options.project.empty() ? Project() : open_project(options);
-  const std::vector<Finding> findings =
-      options.list.empty() ? review_sets(project) : review(listed_names(options), project);
+
+  const Project project = inputs.project_or_empty();
+  const std::vector<Finding> findings = list.empty() ? review_sets(project) : review(inputs.names(list), project);
   std::string text;
   auto all = nlohmann::ordered_json::array();
   for (const Finding& finding : findings) {
-    if (options.json) {
+    if (json) {
       all.push_back({{"kind", finding.kind_name()}, {"name", finding.name}, {"with", finding.with}});
     } else {
       text.append(finding.kind_name()).append(": ").append(finding.text()).push_back('\n');
     }
   }
-  write_all({}, options.json ? all.dump(2) + '\n' : text);
+  write_all({}, json ? all.dump(2) + '\n' : text);
   return findings.empty() ? Exit::Done : Exit::FoundSomething;
 }
 
-Exit compare(const Options& options) {
-  const Project project = open_project(options);
-  std::vector<std::string> styles = options.compared;
-  for (const Style& style : project.styles) {
-    if (options.compared.empty()) styles.push_back(style.name);
-  }
+Exit compare(Options& options) {
+  std::vector<std::string> styles;
+  Inputs inputs;
+  bool json = false;
+  options.text("STYLE", styles, "", "Default: every style");
+  inputs.add_project(options);
+  add_json(options, json);
+  options.parse();
+
+  const Project project = inputs.project();
+  if (styles.empty()) std::ranges::transform(project.styles, std::back_inserter(styles), &Style::name);
   const auto table = compare_styles(project, styles);
   std::string text;
   auto all = nlohmann::ordered_json::array();
@@ -47,7 +63,7 @@ Exit compare(const Options& options) {
       text += fmt::format("{:.0f}%\t{}\t{}\n", 100 * passing.share, name, other);
     }
   }
-  write_all({}, options.json ? all.dump(2) + '\n' : text);
+  write_all({}, json ? all.dump(2) + '\n' : text);
   return Exit::Done;
 }
 

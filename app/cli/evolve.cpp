@@ -6,11 +6,9 @@
 #include "commands.h"
 #include "console.h"
 #include "onoma/base/strings.h"
-#include "onoma/compile/scoring.h"
-#include "onoma/evolve/drift.h"
-#include "onoma/evolve/evolution.h"
+#include "onoma/compile/drift_plan.h"
+#include "onoma/compile/evolve_plan.h"
 #include "onoma/phonetics/ipa.h"
-#include "onoma/text/letters.h"
 #include "sounds.h"
 #include "source.h"
 
@@ -31,31 +29,16 @@ void read_band(const std::string& text, EvolveSettings& settings) {
   settings.highest = to_score(*highest);
 }
 
-/// With --letters, the grid's sounds become the letters of the alphabet, each spelled as itself.
-Spelling choose_spelling(Project& project, const Options& options) {
-  if (!options.letters) return project.phonetics.spelling_for(project.phonetics.language);
-  std::vector<SpellingRow> rows;
-  std::vector<std::string> symbols;
-  for (char letter = 'a'; letter <= 'z'; ++letter) {
-    symbols.push_back(read_letters({&letter, 1}).front().symbol);
-    rows.push_back({{letter}, symbols.back()});
-  }
-  project.phonetics.grid.sounds = std::move(symbols);
-  return {"Letters", std::move(rows)};
-}
-
-/// A file, or else a list of the project.
-Entries read_like(const Options& options) {
-  if (options.like.empty()) return {};
-  if (std::error_code missing; !std::filesystem::exists(to_path(options.like), missing)) {
-    const Project project = open_project(options);
-    if (const WordList* list = find_named(project.lists, options.like)) return list->entries;
-  }
-  return read_entries(options.like, options);
-}
-
-std::string spelling_of(const std::string& name, const Options& options) {
-  return options.ascii || is_transcription(name) ? "" : tidy(name);
+/// Adds the list that --like names, a file or else a list of the project, and returns its name there.
+std::string add_like(const std::string& like, Inputs& inputs, Project& project) {
+  if (like.empty()) return {};
+  WordList list{.name = unused_name(project.lists, "--like")};
+  std::error_code missing;
+  const Project own = std::filesystem::exists(to_path(like), missing) ? Project() : inputs.project();
+  const WordList* named = find_named(own.lists, like);
+  list.entries = named != nullptr ? named->entries : inputs.entries(like);
+  project.lists.push_back(list);
+  return list.name;
 }
 
 std::string as_text(const std::vector<Stage>& stages) {
@@ -81,60 +64,89 @@ Json as_json(const std::vector<Stage>& stages) {
 
 }  // namespace
 
-Exit evolve(const Options& options) {
-  EvolveSettings settings = options.evolving;
-  read_band(options.similarity, settings);
-  settings.names = static_cast<int>(options.how_many);
-  Rules rules;
-  override_rules(rules, options);
-  refuse_to_overwrite_input(options);
-  Project project = sound_project(options);
-  rules.screen_words = project.screen;
-  const Spelling spelling = choose_spelling(project, options);
-  const std::vector<std::string> given{options.first_name.value_or("")};
-  const std::vector<std::string> spelled{spelling_of(given[0], options)};
+Exit evolve(Options& options) {
+  std::string name;
+  EvolveSettings settings{.names = 20};
+  std::string seed;
+  std::string band;
+  std::string like;
+  Format format = Format::Text;
+  std::string path;
+  options.required("NAME", name, "", "The seed: a spelling, or /IPA/");
+  options.number("-n", settings.names, 0, EvolveSettings::kMostNames, "How many (default: 20)");
+  add_seed(options, seed);
+  options.text("--similarity", band, "LO:HI", "The band, bounds included (default: 0.65:0.95)");
+  options.number("--mouthfeel", settings.mouthfeel, 0.0, 1.0,
+                 "How much it counts that a name can be said and looks like one (default: 0.7)");
+  options.text("--like", like, "LIST", "Take the mouthfeel from a word list: a file, or one of the project");
+  add_format(options, format);
+  add_output(options, path);
+  SoundOptions sounds(options);
+  RuleOptions rules(options);
+  options.heading("Algorithm");
+  EvolveSettings::visit_breeding_fields(settings, [&](std::string_view key, auto& value, auto lowest, auto highest) {
+    options.number(fmt::format("--{}", key), value, lowest, highest, fmt::format("Default: {}", value));
+  });
+  options.parse();
 
-  // espeak-ng takes about as long to start as the habitat does to build.
-  auto sounds = std::async(std::launch::async, [&] { return read_names(given, options, project.phonetics).front(); });
-  const Habitat habitat(Scoring(project).scorer(), spelling, read_like(options), rules, spelled);
-  const Evolution evolution =
-      onoma::evolve(habitat, {spelled[0], sounds.get()}, settings, Random(chosen_seed(options)));
+  read_band(band, settings);
+  Project project = sounds.project_for_spelling();
+  settings.like = add_like(like, sounds.inputs, project);
+  settings.seed = sounds.spelling_of(name);
+  if (settings.seed.empty()) settings.seed = "/" + name + "/";
+  Style style{.method = settings};
+  rules.apply_to(style.rules);
+  sounds.inputs.check_output(path);
+
+  // espeak-ng takes about as long to start as the plan does to build.
+  auto heard = std::async(std::launch::async, [&] { return sounds.read({&name, 1}, project.phonetics).front(); });
+  const EvolvePlan plan(spec_of(project, style));
+  const Evolution evolution = plan.run(heard.get(), Random(seed));
 
   std::string text;
-  if (options.format == Format::Json) {
+  if (format == Format::Json) {
     Json all = Json::array();
     for (const Variant& variant : evolution.results)
       all.push_back({{"name", variant.name}, {"ipa", ipa_of(variant.sounds)}, {"similarity", variant.similarity}});
     text = all.dump(2) + '\n';
   } else {
-    Exporter exporter(options.format, nullptr, text);
+    Exporter exporter(format, nullptr, text);
     for (const Variant& variant : evolution.results) exporter.add(variant.name);
     exporter.finish();
   }
-  write_all(options.output, text);
+  write_all(path, text);
   if (std::ssize(evolution.results) == settings.names) return Exit::Done;
   tell(explain_shortfall(evolution, settings));
   return Exit::TooFewNames;
 }
 
-Exit drift(const Options& options) {
-  if (options.first_name.has_value() == !options.list.empty()) throw UsageError("Give a name, or --list FILE.");
-  const std::vector<std::string> names = options.first_name ? std::vector{*options.first_name} : listed_names(options);
-  Project project = sound_project(options);
-  const Spelling spelling = choose_spelling(project, options);
-  Drift history(project.phonetics.grid, spelling, options.eras, Random(chosen_seed(options)));
-  const std::vector<Sounds> sounds = read_names(names, options, project.phonetics);
+Exit drift(Options& options) {
+  std::optional<std::string> name;
+  std::string list;
+  DriftPlan plan{.eras = 5};
+  bool json = false;
+  options.text("NAME", name, "", "A spelling, or /IPA/");
+  options.text("--list", list, "FILE", "Follow every name of a word list");
+  options.number("--eras", plan.eras, 0, Drift::kMostEras, "Default: 5");
+  add_seed(options, plan.seed);
+  add_json(options, json);
+  SoundOptions sounds(options);
+  options.parse();
+  if (name.has_value() == !list.empty()) throw UsageError("Give a name, or --list FILE.");
+
+  const std::vector<std::string> names = name ? std::vector{*name} : sounds.inputs.names(list);
+  plan.phonetics = sounds.project_for_spelling().phonetics;
+  std::vector<std::string> texts;
+  const Drift history = plan.follow(sounds.read(names, plan.phonetics), [&](const std::vector<Stage>& stages) {
+    texts.push_back(json ? as_json(stages).dump() : as_text(stages));
+  });
   if (history.borrows_presets())
     tell("The grid has no one-way changes, so the presets are used. Choose some with --change.");
-
-  std::vector<std::string> texts;
-  for (size_t index = 0; index < names.size(); ++index) {
-    const std::vector<Stage> stages = history.follow({spelling_of(names[index], options), sounds[index]});
-    texts.push_back(options.json ? as_json(stages).dump() : as_text(stages));
+  if (json) {
+    write_all({}, name ? texts[0] + '\n' : "[" + join(texts, ",\n") + "]\n");
+  } else {
+    write_all({}, join(texts, "\n"));
   }
-  write_all({}, !options.json        ? join(texts, "\n")
-                : options.first_name ? texts[0] + '\n'
-                                     : "[" + join(texts, ",\n") + "]\n");
   return Exit::Done;
 }
 

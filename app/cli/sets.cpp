@@ -1,34 +1,45 @@
 #include <fmt/format.h>
 
 #include "commands.h"
+#include "common.h"
 #include "console.h"
 #include "onoma/base/strings.h"
 #include "onoma/project/file/project_file.h"
 #include "onoma/sets/fill.h"
 #include "onoma/sets/set_edits.h"
 #include "onoma/sets/sheet.h"
-#include "source.h"
 
 namespace onoma::cli {
 namespace {
 
-size_t index_of_set(const Project& project, const Options& options) {
-  return static_cast<size_t>(&set_named(project, options.set) - project.sets.data());
-}
+/// A set of a project.
+struct SetOptions {
+  explicit SetOptions(Options& options) {
+    options.required("--project", inputs.project_path, "FILE", "The project");
+    options.required("--set", name, "NAME", "The name set");
+  }
+
+  size_t index_in(const Project& project) const {
+    return static_cast<size_t>(&set_named(project, name) - project.sets.data());
+  }
+
+  Inputs inputs;
+  std::string name;
+};
 
 /// A project that is read, changed and written back.
 class ProjectUpdate {
  public:
-  explicit ProjectUpdate(const Options& options)
-      : path_(to_path(options.project)), stamp_(stamp_of(path_)), before_(open_project(options)) {}
+  explicit ProjectUpdate(const std::string& path)
+      : path_(to_path(path)), stamp_(stamp_of(path_)), before_(load_project(path_)) {}
 
   const Project& before() const { return before_; }
 
   void save(const Project& after) const {
     if (after == before_) return;
     if (stamp_of(path_) != stamp_)
-      throw Error(to_text(path_) +
-                  ": something else changed the file in the meantime, so nothing was saved. Try again.");
+      throw Error({to_text(path_)},
+                  "something else changed the file in the meantime, so nothing was saved. Try again.");
     save_project(after, path_);
   }
 
@@ -40,29 +51,45 @@ class ProjectUpdate {
 
 }  // namespace
 
-Exit new_project(const Options& options) {
-  if (std::error_code missing; std::filesystem::exists(to_path(options.project), missing))
-    throw Error(options.project + ": this file is already there. Choose another name.");
-  save_project(starter_project(), to_path(options.project));
+Exit new_project(Options& options) {
+  std::string path;
+  options.required("FILE", path, "", "Such as world.onoma");
+  options.parse();
+
+  if (std::error_code missing; std::filesystem::exists(to_path(path), missing))
+    throw Error({path}, "this file is already there. Choose another name.");
+  save_project(starter_project(), to_path(path));
   return Exit::Done;
 }
 
-Exit fill(const Options& options) {
-  const ProjectUpdate update(options);
+Exit fill(Options& options) {
+  SetOptions chosen(options);
+  std::string style;
+  std::optional<int> wanted;
+  std::string seed;
+  std::string reserved;
+  bool allow_close = false;
+  options.text("--style", style, "NAME", "With -n, put this style in the recipe, making the set if need be");
+  options.number("-n", wanted, 0, Portion::kMost, "How many names of that style the set should have");
+  add_seed(options, seed);
+  options.text("--reserved", reserved, "FILE", "A word list to avoid, besides the project's reserved names");
+  chosen.inputs.add_encoding(options);
+  options.flag("--allow-close", allow_close, "Let this set have names that players could confuse");
+  options.parse();
+  if (wanted.has_value() == style.empty()) throw UsageError("--style and -n go together.");
+  if (tidy(chosen.name).empty()) throw UsageError("--set needs a name.");
+
+  const ProjectUpdate update(chosen.inputs.project_path);
   Project project = update.before();
-  if (tidy(options.set).empty()) throw UsageError("--set needs a name.");
-  if (!options.style.empty() && find_named(project.sets, tidy(options.set)) == nullptr)
-    project.sets.push_back({tidy(options.set)});
-  const size_t index = index_of_set(project, options);
+  if (wanted && find_named(project.sets, tidy(chosen.name)) == nullptr) project.sets.push_back({tidy(chosen.name)});
+  const size_t index = chosen.index_in(project);
   NameSet& set = project.sets[index];
-  if (!options.style.empty())
-    set_portion(set, style_named(project, options.style).name, static_cast<int>(options.how_many));
-  set.allow_close |= options.allow_close;
+  if (wanted) set_portion(set, style_named(project, style).name, *wanted);
+  set.allow_close |= allow_close;
 
   Project avoiding = project;
-  if (!options.reserved.empty())
-    avoiding.lists.push_back({.entries = read_entries(options.reserved, options), .reserved = true});
-  const Filling filling = onoma::fill(avoiding, index, chosen_seed(options));
+  if (!reserved.empty()) avoiding.lists.push_back({.entries = chosen.inputs.entries(reserved), .reserved = true});
+  const Filling filling = onoma::fill(avoiding, index, seed);
   set = filling.set;
   update.save(project);
   tell(fmt::format("Drew {}. {} has {}.{}", counted(filling.made, "name"), in_quotes(set.name),
@@ -71,17 +98,30 @@ Exit fill(const Options& options) {
   return filling.shortfalls.empty() ? Exit::Done : Exit::TooFewNames;
 }
 
-Exit export_names(const Options& options) {
-  const Project project = open_project(options);
-  refuse_to_overwrite_input(options);
-  write_all(options.output, export_set(project, set_named(project, options.set), options.format));
+Exit export_names(Options& options) {
+  SetOptions chosen(options);
+  Format format = Format::Text;
+  std::string path;
+  add_format(options, format);
+  add_output(options, path);
+  options.parse();
+
+  const Project project = chosen.inputs.project();
+  chosen.inputs.check_output(path);
+  write_all(path, export_set(project, set_named(project, chosen.name), format));
   return Exit::Done;
 }
 
-Exit import_sheet(const Options& options) {
-  const ProjectUpdate update(options);
-  const SheetReading reading = read_sheet({options.list, read_text(options.list, options)}, update.before(),
-                                          index_of_set(update.before(), options));
+Exit import_sheet(Options& options) {
+  std::string sheet;
+  options.required("SHEET", sheet, "FILE", "A CSV file with name and id columns");
+  SetOptions chosen(options);
+  chosen.inputs.add_encoding(options);
+  options.parse();
+
+  const std::string text = chosen.inputs.text(sheet);
+  const ProjectUpdate update(chosen.inputs.project_path);
+  const SheetReading reading = read_sheet({sheet, text}, update.before(), chosen.index_in(update.before()));
   update.save(reading.project);
   write_all({}, reading.changes.empty() ? "" : join(reading.changes, "\n") + "\n");
   for (const std::string& note : reading.notes) tell(note);

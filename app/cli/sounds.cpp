@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "onoma/base/strings.h"
+#include "onoma/phonetics/ipa.h"
 #include "onoma/text/letters.h"
-#include "source.h"
 
 namespace onoma::cli {
 namespace {
@@ -23,43 +23,75 @@ const SoundChange& change_named(const std::string& name) {
 
 }  // namespace
 
-Project sound_project(const Options& options) {
-  if (options.ascii && options.letters) throw UsageError("Give --ascii or --letters, not both.");
-  Project project = options.project.empty() ? Project() : open_project(options);
+SoundOptions::SoundOptions(Options& options) {
+  options.heading("Sounds");
+  options.text("--grid", grid_, "GRID", "features (the default), flat, or a CSV file");
+  options.text("--gap", gap_, "X", "The score of a gap (default: -0.15)");
+  options.text("--change", changes_, "PRESET", "Add a sound change to the grid, such as lenition or grimm");
+  options.flag("--ascii", ascii_, "Names are in the spaced ASCII notation: d ei v i d");
+  options.flag("--letters", letters_, "Take names letter by letter");
+  options.text("--language", language_, "TEXT",
+               "An espeak-ng voice (default: en-gb), or a spelling table: english, plain");
+  inputs.add_project(options, "Use a project's grid, spelling tables and pronunciations");
+  inputs.add_encoding(options);
+}
+
+Project SoundOptions::project() {
+  if (ascii_ && letters_) throw UsageError("Give --ascii or --letters, not both.");
+  Project project = inputs.project_or_empty();
   Grid& grid = project.phonetics.grid;
-  if (options.grid == "features" || options.grid == "flat") {
-    grid = options.grid == "flat" ? Grid::flat() : Grid();
-  } else if (!options.grid.empty()) {
-    grid = read_grid({options.grid, read_text(options.grid, options)});
+  if (grid_ == "features" || grid_ == "flat") {
+    grid = grid_ == "flat" ? Grid::flat() : Grid();
+  } else if (!grid_.empty()) {
+    grid = read_grid({grid_, inputs.text(grid_)});
   }
-  for (const std::string& name : options.changes) apply(change_named(name), grid);
-  if (!options.gap.empty()) {
-    const auto gap = parse_score(options.gap);
+  for (const std::string& name : changes_) apply(change_named(name), grid);
+  if (!gap_.empty()) {
+    const auto gap = parse_score(gap_);
     if (!gap) throw UsageError(fmt::format("--gap should be a number from -{0} to {0}.", kLargestScore));
     grid.gap = *gap;
   }
-  if (!options.language.empty()) project.phonetics.language = options.language;
+  if (!language_.empty()) project.phonetics.language = language_;
   return project;
 }
 
-bool is_notation(const std::string& name, const Options& options) {
-  return options.ascii || options.letters || is_transcription(name);
+Project SoundOptions::project_for_spelling() {
+  Project made = project();
+  if (!letters_) return made;
+  std::vector<SpellingRow> rows;
+  std::vector<std::string> symbols;
+  for (char letter = 'a'; letter <= 'z'; ++letter) {
+    symbols.push_back(read_letters({&letter, 1}).front().symbol);
+    rows.push_back({{letter}, symbols.back()});
+  }
+  made.phonetics.grid.sounds = std::move(symbols);
+  made.phonetics.language = unused_name(made.phonetics.spellings, "Letters");
+  made.phonetics.spellings.push_back({made.phonetics.language, std::move(rows)});
+  return made;
 }
 
-std::vector<Sounds> read_names(std::span<const std::string> names, const Options& options, const Phonetics& phonetics) {
-  std::vector<Sounds> sounds(names.size());
-  if (options.ascii || options.letters) {
-    const auto read = [&](const std::string& name) {
-      return options.letters ? read_letters(name) : is_transcription(name) ? read_ipa(name) : read_ascii(name);
-    };
-    std::ranges::transform(names, sounds.begin(), read);
+bool SoundOptions::is_notation(const std::string& name) const { return ascii_ || letters_ || is_transcription(name); }
+
+std::string SoundOptions::spelling_of(const std::string& name) const {
+  return ascii_ || is_transcription(name) ? "" : tidy(name);
+}
+
+std::vector<Seed> SoundOptions::read(std::span<const std::string> names, const Phonetics& phonetics) const {
+  std::vector<Sounds> sounds;
+  if (ascii_ || letters_) {
+    for (const std::string& name : names) {
+      const auto read_notation = is_transcription(name) ? read_ipa : read_ascii;
+      sounds.push_back(letters_ ? read_letters(name) : read_notation(name));
+    }
   } else {
     sounds = transcribe(phonetics, names, phonetics.language);
   }
+  std::vector<Seed> seeds;
   for (size_t index = 0; index < names.size(); ++index) {
     if (sounds[index].empty()) throw Error(fmt::format("The name {} has no sounds.", in_quotes(names[index])));
+    seeds.push_back({spelling_of(names[index]), std::move(sounds[index])});
   }
-  return sounds;
+  return seeds;
 }
 
 }  // namespace onoma::cli

@@ -1,18 +1,14 @@
 #include "source.h"
 
 #include <algorithm>
-#include <filesystem>
+#include <array>
 
 #include <fmt/format.h>
 
 #include "console.h"
-#include "onoma/base/files.h"
 #include "onoma/base/strings.h"
 #include "onoma/import/grammar_file.h"
-#include "onoma/import/read_list.h"
 #include "onoma/import/rinkworks.h"
-#include "onoma/project/file/project_file.h"
-#include "onoma/text/encoding.h"
 #include "onoma/text/letters.h"
 
 namespace onoma::cli {
@@ -26,44 +22,106 @@ void override_pieces(std::string& rule, std::vector<std::string> values) {
   if (!values.empty()) rule = join(values, ", ");
 }
 
-void override_method(StyleSpec& spec, const Options& options) {
+}  // namespace
+
+RuleOptions::RuleOptions(Options& options) {
+  options.heading("Rules");
+  options.number("--min", min_, 0, int{kLongestText}, "Fewest letters");
+  options.number("--max", max_, 1, int{kLongestText}, "Most letters");
+  options.text("--starts", starts_, "TEXT", "Start with this, or any of a,b,c");
+  options.text("--ends", ends_, "TEXT", "End with this, or any of a,b,c");
+  options.text("--contains", contains_, "TEXT", "Contain this, or all of a,b,c");
+  options.text("--excludes", excludes_, "TEXT", "Do not contain this, nor any of a,b,c");
+  options.text("--mould", moulds_, "MOULD", "Have these consonants and vowels, such as CVCCVC");
+  options.flag("--source-moulds", source_moulds_, "Have the mould of some name in the source");
+  options.text("--match", match_, "REGEX", "Match a regular expression");
+  options.flag("--allow-source", allow_source_, "Allow names that are in the source");
+  options.flag("--no-screen", no_screen_, "Allow offensive words");
+}
+
+void RuleOptions::apply_to(Rules& rules) const {
+  rules.min_length = min_.value_or(rules.min_length);
+  rules.max_length = max_.value_or(rules.max_length);
+  if (min_ && max_ && *min_ > *max_) {
+    throw UsageError(fmt::format("--min {} is more than --max {}.", *min_, *max_));
+  }
+  // A length given here outranks a style's own length that contradicts it.
+  if (rules.max_length > 0 && rules.min_length > rules.max_length) {
+    int& outranked = min_ ? rules.max_length : rules.min_length;
+    outranked = 0;
+  }
+  override_pieces(rules.starts, starts_);
+  override_pieces(rules.ends, ends_);
+  override_pieces(rules.contains, contains_);
+  override_pieces(rules.excludes, excludes_);
+  override_pieces(rules.moulds, moulds_);
+  rules.regex = match_.value_or(rules.regex);
+  rules.source_moulds |= source_moulds_;
+  rules.allow_source |= allow_source_;
+  rules.screen &= !no_screen_;
+}
+
+SourceOptions::SourceOptions(Options& options) {
+  options.heading("Source");
+  options.text("--list", list_, "FILE", "Pick names from a word list");
+  options.text("--markov", markov_, "FILE", "Invent names like those of a word list");
+  options.text("--grammar", grammar_, "FILE", "Expand a grammar, ours or Tracery's");
+  options.text("--rule", rule_, "NAME", "The grammar's rule to start from");
+  options.text("--pattern", pattern_, "TEXT", "Expand a RinkWorks pattern");
+  options.flag("--even", even_, "Make every distinct name of a grammar equally likely");
+  options.text("--style", style_, "NAME", "Use a style of the project");
+  inputs.add_project(options);
+  options.text("--tag", tags_, "TAG", "Use only entries that have every such tag");
+  inputs.add_encoding(options);
+
+  options.heading("Markov");
+  options.number("--order", order_, 1, MarkovSettings::kHighestOrder,
+                 "Steps remembered (default: chosen from the list)");
+  options.number("--step", step_, 1, MarkovSettings::kLongestStep, "Letters in a step (default: 1)");
+  options.number("--temperature", temperature, MarkovSettings::kLowestTemperature, MarkovSettings::kHighestTemperature,
+                 "1 is the list's own odds; lower is more faithful");
+  options.flag("--no-smoothing", no_smoothing_, "Use the plain chain");
+  options.flag("--uniform", uniform_, "Ignore counts");
+  options.flag("--restart", restart_, "Go on past a dead end");
+}
+
+void SourceOptions::override_method(StyleSpec& spec, bool source_moulds) const {
   if (auto* grammar = std::get_if<GrammarSettings>(&spec.method)) {
-    if (!options.tags.empty() || options.source_moulds)
+    if (!tags_.empty() || source_moulds)
       throw UsageError("--tag and --source-moulds need a source that has a word list.");
-    if (!options.rule.empty()) grammar->start = tidy(options.rule);
-    grammar->even |= options.even;
-  } else if (!options.rule.empty() || options.even) {
+    if (!rule_.empty()) grammar->start = tidy(rule_);
+    grammar->even |= even_;
+  } else if (!rule_.empty() || even_) {
     throw UsageError("--rule and --even need a grammar.");
   }
   auto* markov = std::get_if<MarkovSettings>(&spec.method);
   if (markov == nullptr) {
-    if (options.order || options.step || options.temperature || options.no_smoothing || options.uniform ||
-        options.restart) {
+    if (order_ || step_ || temperature || no_smoothing_ || uniform_ || restart_) {
       throw UsageError("--order, --step, --temperature, --no-smoothing, --uniform and --restart need a Markov source.");
     }
     return;
   }
-  markov->order = options.order.value_or(markov->order);
-  markov->step = options.step.value_or(markov->step);
-  markov->temperature = options.temperature.value_or(markov->temperature);
-  markov->smoothing &= !options.no_smoothing;
-  markov->counts &= !options.uniform;
-  markov->restart |= options.restart;
+  markov->order = order_.value_or(markov->order);
+  markov->step = step_.value_or(markov->step);
+  markov->temperature = temperature.value_or(markov->temperature);
+  markov->smoothing &= !no_smoothing_;
+  markov->counts &= !uniform_;
+  markov->restart |= restart_;
 }
 
-StyleSpec read_grammar_file(const Options& options, Compiler& compiler) {
-  const std::string text = read_text(options.grammar, options);
-  const TextFile file{options.grammar, text};
+StyleSpec SourceOptions::read_grammar_file(Compiler& compiler) {
+  const std::string text = inputs.text(grammar_);
+  const TextFile file{grammar_, text};
   GrammarReading reading = read_grammar(file);
-  if (options.rule.empty() && !reading.start_choices.empty()) {
-    throw Error(fmt::format("{}: there is no \"origin\" rule. Choose one to start from with --rule: {}.", file.name,
-                            join(reading.start_choices, ", ")));
+  if (rule_.empty() && !reading.start_choices.empty()) {
+    file.fail(fmt::format("there is no \"origin\" rule. Choose one to start from with --rule: {}.",
+                          join(reading.start_choices, ", ")));
   }
-  if (!options.rule.empty()) reading.settings.start = tidy(options.rule);
-  reading.settings.even = options.even;
-  const bool needs_project = !options.project.empty() || reading.settings.text->find('@') != std::string::npos;
+  if (!rule_.empty()) reading.settings.start = tidy(rule_);
+  reading.settings.even = even_;
+  const bool needs_project = !inputs.project_path.empty() || reading.settings.text->find('@') != std::string::npos;
   StyleSpec spec =
-      spec_of(needs_project ? open_project(options) : Project(), {.name = options.grammar, .method = reading.settings});
+      spec_of(needs_project ? inputs.project() : Project(), {.name = grammar_, .method = reading.settings});
 
   std::vector<std::string> errors;
   for (const auto grammar = compiler.grammar(spec); const Problem& problem : grammar->problems) {
@@ -75,95 +133,35 @@ StyleSpec read_grammar_file(const Options& options, Compiler& compiler) {
   return spec;
 }
 
-}  // namespace
-
-void override_rules(Rules& rules, const Options& options) {
-  rules.min_length = options.min.value_or(rules.min_length);
-  rules.max_length = options.max.value_or(rules.max_length);
-  if (options.min && options.max && *options.min > *options.max) {
-    throw UsageError(fmt::format("--min {} is more than --max {}.", *options.min, *options.max));
-  }
-  // A length given here outranks a style's own length that contradicts it.
-  if (rules.max_length > 0 && rules.min_length > rules.max_length)
-    (options.min ? rules.max_length : rules.min_length) = 0;
-  override_pieces(rules.starts, options.starts);
-  override_pieces(rules.ends, options.ends);
-  override_pieces(rules.contains, options.contains);
-  override_pieces(rules.excludes, options.excludes);
-  override_pieces(rules.moulds, options.moulds);
-  rules.regex = options.match.value_or(rules.regex);
-  rules.source_moulds |= options.source_moulds;
-  rules.allow_source |= options.allow_source;
-  rules.screen &= !options.no_screen;
-}
-
-void refuse_to_overwrite_input(const Options& options) {
-  for (const std::string* input :
-       {&options.list, &options.markov, &options.grammar, &options.project, &options.like, &options.grid}) {
-    std::error_code missing;
-    if (std::filesystem::is_regular_file(to_path(*input), missing) &&
-        std::filesystem::equivalent(to_path(*input), to_path(options.output), missing)) {
-      throw Error(fmt::format("{}: this is the file being read. Write the names to another.", options.output));
-    }
-  }
-}
-
-std::string read_text(const std::string& path, const Options& options) {
-  try {
-    return decode(read_file(to_path(path)), path, options.encoding);
-  } catch (const EncodingError& error) {
-    throw Error(fmt::format("{} Give it with --encoding NAME.", error.what()));
-  }
-}
-
-Entries read_entries(const std::string& path, const Options& options) {
-  const std::string text = read_text(path, options);
-  if (looks_like_grammar({path, text})) throw Error(path + ": this is a grammar, not a word list. Use --grammar FILE.");
-  ListReading reading = read_list({path, text});
-  for (const std::string& note : reading.notes) tell(note);
-  return Entries(std::move(reading.entries));
-}
-
-std::vector<std::string> listed_names(const Options& options) {
-  std::vector<std::string> names;
-  read_entries(options.list, options).for_each([&](size_t, const Entry& entry) { names.push_back(entry.name); });
-  return names;
-}
-
-std::string chosen_seed(const Options& options) { return options.seed ? *options.seed : fresh_seed(); }
-
-Project open_project(const Options& options) {
-  return options.project.empty() ? starter_project() : load_project(to_path(options.project));
-}
-
-Source source_of(const Options& options, Compiler& compiler) {
-  const std::array given{!options.list.empty(), !options.markov.empty(), !options.grammar.empty(),
-                         options.pattern.has_value(), !options.style.empty()};
+StyleSpec SourceOptions::read(Compiler& compiler, const RuleOptions* rules) {
+  const std::array given{!list_.empty(), !markov_.empty(), !grammar_.empty(), pattern_.has_value(), !style_.empty()};
   if (std::ranges::count(given, true) != 1) {
     throw UsageError("Give one source: --list FILE, --markov FILE, --grammar FILE, --pattern TEXT or --style NAME.");
   }
-  if (options.style.empty() && options.grammar.empty() && !options.project.empty())
+  if (style_.empty() && grammar_.empty() && !inputs.project_path.empty())
     throw UsageError("--project goes with --style or --grammar.");
 
-  Source source;
-  if (!options.style.empty()) {
-    const Project project = open_project(options);
-    const Style& style = style_named(project, options.style);
-    source = {spec_of(project, style), style.name};
-  } else if (options.pattern) {
-    source.spec = {.method = GrammarSettings{import_pattern(*options.pattern)}, .name = "pattern"};
-  } else if (!options.grammar.empty()) {
-    source.spec = read_grammar_file(options, compiler);
+  StyleSpec spec;
+  if (!style_.empty()) {
+    const Project project = inputs.project();
+    const Style& style = style_named(project, style_);
+    spec = spec_of(project, style);
+    stream = style.name;
+  } else if (pattern_) {
+    spec = {.method = GrammarSettings{import_pattern(*pattern_)}, .name = "pattern"};
+  } else if (!grammar_.empty()) {
+    spec = read_grammar_file(compiler);
   } else {
-    const std::string& path = options.list.empty() ? options.markov : options.list;
-    source.spec.blend = {{path, read_entries(path, options)}};
-    if (!options.list.empty()) source.spec.method = ListMethod{};
+    const std::string& path = list_.empty() ? markov_ : list_;
+    spec.blend = {{path, inputs.entries(path)}};
+    if (!list_.empty()) spec.method = ListMethod{};
   }
-  const Tags tags = Tags::parse(join(options.tags, ","));
-  for (Ingredient& ingredient : source.spec.blend) ingredient.tags = ingredient.tags.with(tags);
-  override_method(source.spec, options);
-  override_rules(source.spec.rules, options);
-  return source;
+  const Tags tags = Tags::parse(join(tags_, ","));
+  for (Ingredient& ingredient : spec.blend) ingredient.tags = ingredient.tags.with(tags);
+  const bool had_source_moulds = spec.rules.source_moulds;
+  if (rules != nullptr) rules->apply_to(spec.rules);
+  override_method(spec, spec.rules.source_moulds && !had_source_moulds);
+  return spec;
 }
 
 }  // namespace onoma::cli

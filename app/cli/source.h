@@ -1,40 +1,64 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "commands.h"
+#include "common.h"
 #include "onoma/compile/compiler.h"
 
+// In these groups of options, what is not given keeps the default, or the value that a project's style has.
 namespace onoma::cli {
 
-void override_rules(Rules& rules, const Options& options);
+class RuleOptions {
+ public:
+  explicit RuleOptions(Options& options);
 
-/// Throws Error if -o names a file that the command reads.
-void refuse_to_overwrite_input(const Options& options);
+  void apply_to(Rules& rules) const;
 
-/// A file's text, in the encoding of --encoding if it is not Unicode.
-std::string read_text(const std::string& path, const Options& options);
-
-/// Reads a word list, and tells the user of anything that was skipped.
-Entries read_entries(const std::string& path, const Options& options);
-
-/// The names of the command's word list, in their order.
-std::vector<std::string> listed_names(const Options& options);
-
-/// That of --seed, or else a fresh one.
-std::string chosen_seed(const Options& options);
-
-/// The project of --project, or else the starter project.
-Project open_project(const Options& options);
-
-struct Source {
-  StyleSpec spec;
-  std::string stream;  ///< a project's style has a random stream of its own
+ private:
+  std::optional<int> min_;
+  std::optional<int> max_;
+  std::vector<std::string> starts_;
+  std::vector<std::string> ends_;
+  std::vector<std::string> contains_;
+  std::vector<std::string> excludes_;
+  std::vector<std::string> moulds_;
+  bool source_moulds_ = false;
+  std::optional<std::string> match_;
+  bool allow_source_ = false;
+  bool no_screen_ = false;
 };
 
-/// What the source, Markov and rule options describe. Options given with --style override the style's own.
-/// A grammar file is checked with `compiler`, so that its faults are placed in the file.
-Source source_of(const Options& options, Compiler& compiler);
+/// Where names come from, and the settings of its method.
+class SourceOptions {
+ public:
+  explicit SourceOptions(Options& options);
+
+  /// A grammar file is checked with `compiler`, so that its faults are placed in the file.
+  StyleSpec read(Compiler& compiler, const RuleOptions* rules = nullptr);
+
+  Inputs inputs;
+  std::optional<double> temperature;
+  std::string stream;  ///< set by read, since a project's style has a random stream of its own
+
+ private:
+  StyleSpec read_grammar_file(Compiler& compiler);
+  void override_method(StyleSpec& spec, bool source_moulds) const;
+
+  std::string list_;
+  std::string markov_;
+  std::string grammar_;
+  std::string rule_;
+  std::optional<std::string> pattern_;
+  bool even_ = false;
+  std::string style_;
+  std::vector<std::string> tags_;
+  std::optional<int> order_;
+  std::optional<int> step_;
+  bool no_smoothing_ = false;
+  bool uniform_ = false;
+  bool restart_ = false;
+};
 
 }  // namespace onoma::cli

@@ -1,5 +1,6 @@
 #include "onoma/compile/evolve_plan.h"
 
+#include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
@@ -28,7 +29,7 @@ EvolvePlan::EvolvePlan(const StyleSpec& spec, const Task& task)
       source.push_back(corpus.alphabet.spell(corpus.names[index]));
   }
   if (source.empty()) throw Error("Type a seed name, or choose a list of seeds.");
-  const size_t count = std::min(source.size(), wanted_);
+  const size_t count = std::clamp<size_t>(wanted_, 1, source.size());
   for (size_t index = 0; index < count; ++index) seeds_.push_back(source[index * source.size() / count]);
   settings_.names = static_cast<int>((wanted_ + count - 1) / count);
   std::erase_if(source, is_transcription);
@@ -47,8 +48,11 @@ EvolvePlan::EvolvePlan(const StyleSpec& spec, const Task& task)
 }
 
 Evolution EvolvePlan::run(size_t seed, const Task& task) const {
-  return evolve(*habitat_, seed_of(seeds_[seed], phonetics_, habitat_->speller), settings_,
-                Random(std::to_string(settings_.run)), task);
+  return run(seed_of(seeds_[seed], phonetics_, habitat_->speller), Random(std::to_string(settings_.run)), task);
+}
+
+Evolution EvolvePlan::run(const Seed& seed, Random random, const Task& task) const {
+  return evolve(*habitat_, seed, settings_, random, task);
 }
 
 Entries EvolvePlan::names(const Task& task) const {

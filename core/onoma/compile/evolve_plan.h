@@ -24,6 +24,9 @@ class EvolvePlan {
 
   Evolution run(size_t seed, const Task& task = {}) const;
 
+  /// For a seed whose sounds the caller has read.
+  Evolution run(const Seed& seed, Random random, const Task& task = {}) const;
+
   /// The results of every run, distinct in sound and spelling. A seed of a list that cannot be read is left out.
   Entries names(const Task& task = {}) const;
 

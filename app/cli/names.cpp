@@ -1,0 +1,128 @@
+#include <fmt/format.h>
+
+#include "commands.h"
+#include "console.h"
+#include "onoma/base/error.h"
+#include "onoma/base/strings.h"
+#include "onoma/grammar/invent.h"
+#include "onoma/markov/score.h"
+#include "onoma/rules/count.h"
+#include "onoma/rules/generator.h"
+#include "onoma/rules/shortfall.h"
+#include "onoma/text/letters.h"
+#include "source.h"
+
+namespace onoma::cli {
+
+Exit generate(Options& options) {
+  int64_t wanted = 20;
+  std::string seed;
+  bool repeats = false;
+  Format format = Format::Text;
+  std::string path;
+  options.number("-n", wanted, int64_t{0}, int64_t{1} << 53U, "How many (default: 20)");
+  add_seed(options, seed);
+  options.flag("--repeats", repeats, "Let a name come more than once");
+  add_format(options, format);
+  add_output(options, path);
+  SourceOptions source(options);
+  RuleOptions rules(options);
+  options.parse();
+
+  constexpr size_t kBufferSize = size_t{1} << 16U;
+  constexpr int64_t kManyNames = 100'000;
+  Compiler compiler;
+  const StyleSpec spec = source.read(compiler, &rules);
+  source.inputs.check_output(path);
+  Generator generator(compiler.pool(spec), Random(seed, source.stream), repeats ? Repeats::Allowed : Repeats::Never);
+  if (wanted >= kManyNames) generator.use_second_thread();
+  Shortfall outcome{.wanted = static_cast<size_t>(wanted)};
+  {
+    Output output(path);
+    ProgressBar progress(path);
+    std::string buffer;
+    Exporter exporter(format, nullptr, buffer);
+    while (outcome.found < outcome.wanted) {
+      const std::string_view name = generator.draw();
+      if (name.empty()) break;
+      exporter.add(name);
+      ++outcome.found;
+      if (buffer.size() < kBufferSize) continue;
+      output.write(buffer);
+      buffer.clear();
+      progress.show(outcome.found, outcome.wanted);
+    }
+    exporter.finish();
+    output.write(buffer);
+    output.finish();
+  }
+  if (outcome.found == outcome.wanted) return Exit::Done;
+  outcome.gave_up = generator.gave_up();
+  if (repeats) outcome.wanted = 1;
+  tell(explain(outcome, compiler.model(spec), spec.rules, Wording::CommandLine));
+  return Exit::TooFewNames;
+}
+
+Exit count(Options& options) {
+  SourceOptions source(options);
+  RuleOptions rules(options);
+  options.parse();
+
+  Compiler compiler;
+  const StyleSpec spec = source.read(compiler, &rules);
+  const auto model = compiler.model(spec);
+  const Count fitting = count_names(model, spec.rules);
+  write_all({}, fitting.plain() + "\n");
+  if (fitting.exact() && fitting.names == 0) tell(explain({.wanted = 1}, model, spec.rules, Wording::CommandLine));
+  return Exit::Done;
+}
+
+Exit score(Options& options) {
+  std::string held_out;
+  options.required("HELD_OUT", held_out, "FILE", "A word list to predict");
+  SourceOptions source(options);
+  options.parse();
+
+  Compiler compiler;
+  const StyleSpec spec = source.read(compiler);
+  const auto* given = std::get_if<MarkovSettings>(&spec.method);
+  if (given == nullptr) throw UsageError("score needs a Markov source: --markov FILE, or a Markov style.");
+  MarkovSettings settings = *given;
+  settings.temperature = source.temperature.value_or(1);
+  const Training training(spec.blend, settings, Training::Orders::AsNeeded);
+  const Score result = onoma::score(training, settings, source.inputs.entries(held_out));
+  write_all({}, fmt::format("{:.4f} nats per letter at order {}, over {}\n", result.nats_per_letter,
+                            training.order_for(settings), counted(result.names, "name")));
+  if (result.impossible_names > 0) {
+    tell(fmt::format("Without smoothing, the chain cannot write {} of the names at all.",
+                     grouped(result.impossible_names)));
+  }
+  return Exit::Done;
+}
+
+Exit invent(Options& options) {
+  std::string seed;
+  LanguageTaste taste;
+  std::string path;
+  add_seed(options, seed);
+  options.choice("--sound", taste.sound, {kSoundNames.begin(), kSoundNames.end()}, "Default: mixed");
+  options.choice("--length", taste.length, {kLengthNames.begin(), kLengthNames.end()}, "Default: medium");
+  add_output(options, path);
+  options.parse();
+
+  write_all(path, invent_language(seed, taste));
+  return Exit::Done;
+}
+
+Exit styles(Options& options) {
+  Inputs inputs;
+  inputs.add_project(options);
+  options.parse();
+
+  std::string text;
+  for (const Project project = inputs.project(); const Style& style : project.styles) text += style.name + '\n';
+  write_all({}, text);
+  return Exit::Done;
+}
+
+}  // namespace onoma::cli
