@@ -7,6 +7,8 @@
 #include <imgui_internal.h>
 
 #include "onoma/base/files.h"
+#include "ui/font_loader.h"
+#include "ui/stand_ins.h"
 
 namespace onoma::assets {
 std::string_view regular_font();
@@ -28,6 +30,7 @@ ImFont* add_font(std::string_view bytes, ImFont* into = nullptr, int index = 0, 
   config.SizePixels = kBodySize * relative_size;
   config.MergeMode = into != nullptr;
   config.DstFont = into;
+  config.FontLoader = font_loader();
   return ImGui::GetIO().Fonts->AddFont(&config);
 }
 
@@ -82,12 +85,17 @@ std::vector<Fonts::Face> Fonts::find_faces(std::vector<char32_t> characters, con
 
 void Fonts::cover_missing_characters() {
   ImFontAtlas* atlas = ImGui::GetIO().Fonts;
+  if (recycle_stand_ins()) {
+    for (ImFont* font : atlas->Fonts) ImFontAtlasFontDiscardBakes(atlas, font, 0);
+  }
   if (asking_.empty()) {
     constexpr ImU16 kLookedForInVain = 0xFFFE;  // ImGui's own mark, which no header names
     for (int size = 0; atlas->Builder != nullptr && size < atlas->Builder->BakedPool.Size; ++size) {
       const ImVector<ImU16>& glyph_of = atlas->Builder->BakedPool[size].IndexLookup;
       for (int code = 0x80; code < glyph_of.Size; ++code) {
-        if (glyph_of[code] == kLookedForInVain && asked_.insert(code).second) asking_.push_back(code);
+        if (glyph_of[code] != kLookedForInVain) continue;
+        const char32_t character = real_character(code);
+        if (asked_.insert(character).second) asking_.push_back(character);
       }
     }
     if (asking_.empty()) return;

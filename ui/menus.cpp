@@ -12,6 +12,7 @@
 #include "ui/item_commands.h"
 #include "ui/set/set_files.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/text.h"
 
 namespace onoma::ui {
 namespace {
@@ -144,7 +145,7 @@ void draw_commands(const std::vector<Command>& commands, const Command*& chosen)
     if (command.label.empty()) {
       ImGui::Separator();
     } else if (command.run) {
-      if (ImGui::MenuItem(command.label.c_str(), chord_text(command.chord).c_str(), false, command.enabled))
+      if (ImGui::MenuItem(drawable(command.label).c_str(), chord_text(command.chord).c_str(), false, command.enabled))
         chosen = &command;
     } else if (ImGui::BeginMenu(command.label.c_str(), command.enabled)) {
       draw_commands(command.submenu, chosen);
@@ -164,16 +165,19 @@ std::function<void()> draw_menus(Desk& desk, const std::function<void()>& quit) 
     draw_commands(menus, chosen);
     ImGui::EndMenuBar();
   }
-  if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
-    for (const Command& menu : menus) {
-      for (const Command& command : menu.submenu) {
-        const ImGuiInputFlags repeat =
-            (command.chord & ~ImGuiMod_Mask_) == ImGuiKey_Z ? ImGuiInputFlags_Repeat : ImGuiInputFlags_None;
-        if (command.chord != 0 && command.enabled && ImGui::IsKeyChordPressed(command.chord, repeat)) chosen = &command;
-      }
-    }
-    if (ImGui::IsKeyChordPressed(other_redo.chord, ImGuiInputFlags_Repeat)) chosen = &other_redo;
-  }
+  // A shortcut may be pressed while slow work shows its progress, and so is not lost on a busy computer. An open
+  // menu may hold a field, or belong to an item that a command would take away, so it lets only Save through.
+  const bool menu_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) && ImGui::GetTopMostPopupModal() == nullptr;
+  const auto take_shortcut = [&](const Command& command) {
+    if (command.chord == 0 || !command.enabled || desk.dialogs.any()) return;
+    if (menu_open && command.chord != (kCtrl | ImGuiKey_S)) return;
+    const ImGuiKeyChord key = command.chord & ~ImGuiMod_Mask_;
+    const ImGuiInputFlags repeat =
+        key == ImGuiKey_Z || key == ImGuiKey_Y ? ImGuiInputFlags_Repeat : ImGuiInputFlags_None;
+    if (ImGui::IsKeyChordPressed(command.chord, repeat)) chosen = &command;
+  };
+  for (const Command& menu : menus) std::ranges::for_each(menu.submenu, take_shortcut);
+  take_shortcut(other_redo);
   if (chosen == nullptr) return {};
   stop_typing();
   return chosen->run;

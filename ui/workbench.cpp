@@ -9,6 +9,7 @@
 #include "onoma/base/files.h"
 #include "ui/file_commands.h"
 #include "ui/item_commands.h"
+#include "ui/key_pacing.h"
 #include "ui/menus.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
@@ -70,6 +71,7 @@ Workbench::Workbench(Pulse& pulse, const std::filesystem::path& state_folder, co
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;  // blinking would keep an idle window drawing
   ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = ImGui::GetCurrentContext()->ConfigNavWindowingKeyPrev = 0;
+  take_one_key_press_a_frame();
   desk_.preferences = Preferences::load(state_folder);
   show_project(desk_, start);
   desk_.errands.add("Looking for unsaved work", [this, state_folder](const Task&) {

@@ -8,6 +8,7 @@
 #include <implot.h>
 
 #include "onoma/base/files.h"
+#include "onoma/text/unicode.h"
 
 namespace onoma::testing {
 namespace {
@@ -133,7 +134,7 @@ void Driver::press(ImGuiKeyChord chord) {
 }
 
 void Driver::type(std::string_view text) {
-  ImGui::GetIO().AddInputCharactersUTF8(std::string(text).c_str());
+  for (size_t offset = 0; offset < text.size();) ImGui::GetIO().AddInputCharacter(next_code_point(text, offset));
   settle();
 }
 

@@ -5,6 +5,8 @@
 
 #include <imgui_internal.h>
 
+#include "ui/stand_ins.h"
+
 namespace onoma::testing {
 
 std::vector<Phrase> read_screen() {
@@ -38,7 +40,7 @@ std::vector<Phrase> read_screen() {
                              std::abs(pen.x - phrases.back().max.x) < size * 0.45F;
         if (!goes_on) phrases.push_back({"", pen, end});
         char bytes[5];
-        phrases.back().text.append(bytes, ImTextCharToUtf8(bytes, shape.Codepoint));
+        phrases.back().text += ui::without_stand_ins(std::string_view(bytes, ImTextCharToUtf8(bytes, shape.Codepoint)));
         phrases.back().max = end;
       }
     }

@@ -5,10 +5,10 @@
 #include <cmath>
 
 #include <imgui_internal.h>
-#include <imgui_stdlib.h>
 
 #include "onoma/text/letters.h"
 #include "ui/fonts.h"
+#include "ui/stand_ins.h"
 #include "ui/theme.h"
 #include "ui/widgets/text.h"
 
@@ -183,7 +183,7 @@ void for_each_row_in_view(size_t rows, const std::function<void(size_t)>& draw) 
 
 bool text_field(const char* id, const char* hint, std::string& value, float width, ImGuiInputTextFlags flags) {
   ImGui::SetNextItemWidth(width < 0 ? -FLT_MIN : width);
-  return ImGui::InputTextWithHint(id, hint, &value, flags | ImGuiInputTextFlags_NoUndoRedo);
+  return input_text(id, hint, value, flags);
 }
 
 std::optional<std::string> committing_field(const char* id, const std::string& value, float width) {

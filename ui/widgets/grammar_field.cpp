@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include <imgui_internal.h>
-#include <imgui_stdlib.h>
 
 #include "ui/fonts.h"
+#include "ui/stand_ins.h"
 #include "ui/theme.h"
 #include "ui/widgets/text.h"
 
@@ -34,10 +34,7 @@ ImU32 colour_of(Highlight::Kind kind) {
 
 /// Unrounded, as the field itself measures, so that the two never drift apart along a line.
 float advance_of(std::string_view text) {
-  return text.empty() ? 0
-                      : ImGui::GetFont()
-                            ->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, text.data(), text.data() + text.size())
-                            .x;
+  return ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), FLT_MAX, 0, with_stand_ins(text).c_str()).x;
 }
 
 /// Where the cursor belongs after an undo: in `after`, at the end of what differs.
@@ -84,7 +81,7 @@ void GrammarField::draw_colours(const View& view) const {
     size_t drawn = 0;
     const auto draw_to = [&](size_t end, ImU32 colour) {
       if (end <= drawn) return;
-      view.canvas.AddText(pen, colour, text.data() + drawn, text.data() + end);
+      view.canvas.AddText(pen, colour, with_stand_ins(text.substr(drawn, end - drawn)).c_str());
       pen.x += advance_of(text.substr(drawn, end - drawn));
       drawn = end;
     };
@@ -132,7 +129,8 @@ bool GrammarField::draw(SharedText& text, std::span<const Problem> problems, ImV
   if (text != shown_) {
     if (ImGuiInputTextState* state = ImGui::GetInputTextState(id); state != nullptr && ImGui::GetActiveID() == id) {
       state->ReloadUserBufAndKeepSelection();
-      state->ReloadSelectionStart = state->ReloadSelectionEnd = static_cast<int>(end_of_change(*shown_, *text));
+      state->ReloadSelectionStart = static_cast<int>(end_of_change(with_stand_ins(*shown_), with_stand_ins(*text)));
+      state->ReloadSelectionEnd = state->ReloadSelectionStart;
     }
     take_text(text);
     buffer_ = *text;
@@ -147,11 +145,13 @@ bool GrammarField::draw(SharedText& text, std::span<const Problem> problems, ImV
   ImGui::SetCursorScreenPos(corner + ImVec2(gutter, 0));
   ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32_BLACK_TRANS);
   ImGui::PushStyleColor(ImGuiCol_FrameBg, IM_COL32_BLACK_TRANS);
-  const bool changed =
-      ImGui::InputTextMultiline("##grammar", &buffer_, size - ImVec2(gutter, 0), ImGuiInputTextFlags_NoUndoRedo);
+  const bool changed = input_text("##grammar", "", buffer_, ImGuiInputTextFlags_None, size - ImVec2(gutter, 0));
   ImGui::PopStyleColor(2);
   const bool hovered = ImGui::IsItemHovered();
-  if (changed) take_text(text = buffer_);
+  if (changed) {
+    text = buffer_;
+    take_text(text);
+  }
   if (!ImGui::IsItemVisible() || ImGui::GetCurrentWindow()->DC.ChildWindows.empty()) return changed;
 
   ImGuiWindow& inner = *ImGui::GetCurrentWindow()->DC.ChildWindows.back();

@@ -9,12 +9,15 @@
 #include "onoma/base/strings.h"
 #include "onoma/grammar/modifiers.h"
 #include "ui/fonts.h"
+#include "ui/stand_ins.h"
 #include "ui/theme.h"
 #include "ui/widgets/visual_order.h"
 
 namespace onoma::ui {
 
-void text(std::string_view words) { ImGui::TextUnformatted(visual_order(words).c_str()); }
+std::string drawable(std::string_view words) { return with_stand_ins(visual_order(words)); }
+
+void text(std::string_view words) { ImGui::TextUnformatted(drawable(words).c_str()); }
 
 void text(std::string_view words, ImU32 colour) {
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
@@ -66,7 +69,7 @@ void field_label(std::string_view words, std::string_view explanation, float wid
 }
 
 void draw_fitted(std::string_view words, ImVec2 min, ImVec2 max, ImU32 colour) {
-  const std::string shown = visual_order(words);
+  const std::string shown = drawable(words);
   const ImVec2 at(std::floor(min.x), std::floor((min.y + max.y - ImGui::GetFontSize()) / 2));
   // Only text that does not fit is clipped, as clipping shaves off the overhang of a first letter such as A.
   if (ImGui::CalcTextSize(shown.c_str()).x <= max.x - at.x) {
@@ -93,7 +96,7 @@ void page_title(std::string_view words) {
   text(words);
 }
 
-float width_of(std::string_view words) { return ImGui::CalcTextSize(visual_order(words).c_str()).x; }
+float width_of(std::string_view words) { return ImGui::CalcTextSize(drawable(words).c_str()).x; }
 
 void align_right(float width) {
   ImGui::SameLine();

@@ -8,6 +8,9 @@
 // All of these show their text as it is: none takes a format string, or hides what follows "##".
 namespace onoma::ui {
 
+/// Words as ImGui must be given them, for the label of one of its own widgets.
+std::string drawable(std::string_view words);
+
 void text(std::string_view words);
 void text(std::string_view words, ImU32 colour);
 void muted(std::string_view words);
