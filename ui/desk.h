@@ -7,9 +7,9 @@
 #include "onoma/project/edits.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/document.h"
-#include "ui/errands.h"
 #include "ui/preferences.h"
 #include "ui/voice.h"
+#include "ui/work_queue.h"
 
 namespace onoma::ui {
 
@@ -25,7 +25,8 @@ struct Selection {
 
 /// What the panels share. Only the frame's thread touches it, apart from the compiler.
 struct Desk {
-  explicit Desk(Pulse& its_pulse) : pulse(its_pulse), errands(its_pulse), dialogs(its_pulse), voice(its_pulse) {}
+  explicit Desk(Scheduler& its_scheduler)
+      : scheduler(its_scheduler), queue(its_scheduler), dialogs(its_scheduler), voice(its_scheduler) {}
 
   const Project& project() const { return document.project(); }
 
@@ -42,7 +43,7 @@ struct Desk {
     notice_is_trouble = true;
   }
 
-  Pulse& pulse;
+  Scheduler& scheduler;
   Document document;
   Selection selection;
   bool rename_selection = false;  ///< asks the editor to put the keyboard in its title
@@ -53,7 +54,7 @@ struct Desk {
   SharedRows<std::string>
       passed_over;  ///< names rerolled away since the workbench started, which it tries not to offer again
   Preferences preferences;
-  Errands errands;
+  WorkQueue queue;
   Dialogs dialogs;
   Voice voice;
   std::shared_ptr<Compiler> compiler = std::make_shared<Compiler>();

@@ -48,10 +48,10 @@ void confirm_replacing(Desk& desk, const fs::path& path, const Then& write) {
 /// `expected_stamp` is how the file should look now; without one, whatever is there is replaced.
 void write_document(Desk& desk, const fs::path& path, const std::optional<std::string>& expected_stamp,
                     const Then& then) {
-  desk.errands.add(
+  desk.queue.add(
       "Saving " + file_name(path),
       [&desk, project = desk.project(), path, expected_stamp, then,
-       document = desk.documents_opened](const Task& task) -> Errands::Finish {
+       document = desk.documents_opened](const Task& task) -> WorkQueue::Finish {
         if (const std::string stamp = stamp_of(path); expected_stamp && !stamp.empty() && stamp != *expected_stamp) {
           return [&desk, path, then] {
             desk.dialogs.questions.push_back(
@@ -102,7 +102,7 @@ void add_read_grammar(Desk& desk, const std::string& name, const GrammarReading&
 /// Markov style that learns from it.
 void import_file(Desk& desk, const fs::path& path) {
   const bool has_sets = !desk.project().sets.empty();
-  read_text_file(desk, path, [&desk, path, has_sets](const std::string& text, const Task& task) -> Errands::Finish {
+  read_text_file(desk, path, [&desk, path, has_sets](const std::string& text, const Task& task) -> WorkQueue::Finish {
     const std::string name = to_text(path);
     if (looks_like_grammar({name, text}))
       return [&desk, title = list_name_for(path), grammar = read_grammar({name, text})] {
@@ -139,7 +139,7 @@ void settle_unsaved_changes(Desk& desk, const Then& then) {
 }
 
 void open_project(Desk& desk, const fs::path& path) {
-  desk.errands.add("Opening " + file_name(path), [&desk, path](const Task& task) {
+  desk.queue.add("Opening " + file_name(path), [&desk, path](const Task& task) {
     const Origin origin{fs::absolute(path).lexically_normal(), stamp_of(path)};
     const Project project = load_project(path, task);
     return [&desk, project, origin] {
@@ -161,8 +161,8 @@ void choose_project(Desk& desk) {
 }
 
 void save(Desk& desk, const Then& then) {
-  // Waiting for earlier errands means that a second save expects the stamp that the first one left.
-  desk.errands.add("Saving", [&desk, then, document = desk.documents_opened](const Task&) {
+  // Waiting its turn means that a second save expects the stamp that the first one left.
+  desk.queue.add("Saving", [&desk, then, document = desk.documents_opened](const Task&) {
     return [&desk, then, document] {
       if (document != desk.documents_opened) return;
       const Origin& origin = desk.document.origin;
@@ -186,7 +186,7 @@ void save_as(Desk& desk, const Then& then) {
 }
 
 void read_text_file(Desk& desk, const fs::path& path, const UseText& use, const std::string& encoding) {
-  desk.errands.add("Importing " + file_name(path), [&desk, path, use, encoding](const Task& task) -> Errands::Finish {
+  desk.queue.add("Importing " + file_name(path), [&desk, path, use, encoding](const Task& task) -> WorkQueue::Finish {
     try {
       return use(decode(read_file(path), to_text(path), encoding), task);
     } catch (const EncodingError& error) {
@@ -224,7 +224,7 @@ void write_export(const fs::path& path, std::string_view contents) {
 void export_file(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
                  const std::function<std::string()>& contents) {
   choose_export(desk, what, name, extension, [&desk, what, contents](const fs::path& path) {
-    desk.errands.add("Exporting " + file_name(path), [&desk, what, contents, path](const Task&) {
+    desk.queue.add("Exporting " + file_name(path), [&desk, what, contents, path](const Task&) {
       write_export(path, contents());
       return [&desk, message = fmt::format("Exported {} to {}", what, to_text(path))] { desk.notify(message); };
     });

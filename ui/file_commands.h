@@ -6,7 +6,7 @@
 
 #include "ui/desk.h"
 
-// Each of these returns at once. Its work goes on as errands and dialogs.
+// Each of these returns at once. Its work goes on in the work queue and in dialogs.
 namespace onoma::ui {
 
 using Then = std::function<void()>;
@@ -27,8 +27,8 @@ void choose_import(Desk& desk);
 /// Opens a project, and imports anything else.
 void open_any(Desk& desk, const std::filesystem::path& path);
 
-/// Calls `use` with a file's text, as an errand. If that is not Unicode, the user is asked for its encoding first.
-using UseText = std::function<Errands::Finish(const std::string& text, const Task&)>;
+/// Calls `use` with a file's text, in the work queue. If that is not Unicode, the user is asked for its encoding first.
+using UseText = std::function<WorkQueue::Finish(const std::string& text, const Task&)>;
 void read_text_file(Desk& desk, const std::filesystem::path& path, const UseText& use,
                     const std::string& encoding = {});
 
@@ -36,7 +36,7 @@ void read_text_file(Desk& desk, const std::filesystem::path& path, const UseText
 void choose_export(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,
                    const std::function<void(const std::filesystem::path&)>& write);
 
-/// For an errand's work. Throws Error if the path is a project's, or cannot be written.
+/// For queued work. Throws Error if the path is a project's, or cannot be written.
 void write_export(const std::filesystem::path& path, std::string_view contents);
 
 /// Both of those. `contents` runs on another thread.

@@ -46,7 +46,7 @@ UseFont::UseFont(float size, Weight weight) {
   ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[static_cast<int>(weight)], size);
 }
 
-Fonts::Fonts(Pulse& pulse) : search_(pulse) {
+Fonts::Fonts(Scheduler& scheduler) : search_(scheduler) {
   for (const auto bytes : {assets::regular_font(), assets::strong_font(), assets::code_font()})
     add_font(assets::symbol_font(), add_font(bytes));
   add_font(assets::symbol_font());  // on its own, so that all of the IPA is in one design

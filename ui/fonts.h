@@ -29,7 +29,7 @@ class UseFont {
 /// The bundled fonts, joined by the system's as characters turn up that they lack. Must outlive the last frame.
 class Fonts {
  public:
-  explicit Fonts(Pulse& pulse);
+  explicit Fonts(Scheduler& scheduler);
 
   /// Call between frames.
   void cover_missing_characters();

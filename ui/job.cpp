@@ -17,7 +17,7 @@ Worker::~Worker() {
 void Worker::replace(std::function<void(const Task&)> work) {
   {
     const std::scoped_lock lock(mutex_);
-    if (!waiting_) ++pulse_.busy;
+    if (!waiting_) ++scheduler_.busy;
     waiting_ = std::move(work);
     std::exchange(stop_, {}).request_stop();
   }
@@ -35,8 +35,8 @@ void Worker::run() {
     lock.unlock();
     progress_ = 0;
     work(task);
-    pulse_.wake();
-    --pulse_.busy;
+    scheduler_.wake();
+    --scheduler_.busy;
   }
 }
 
@@ -44,7 +44,7 @@ bool JobStatus::slow() const {
   using std::chrono_literals::operator""ms;
   if (phase_ != Phase::Working) return false;
   const auto noticeable = started_ + 250ms;
-  pulse_.frame_at(std::max(noticeable, Clock::now() + 50ms));
+  scheduler_.frame_at(std::max(noticeable, Clock::now() + 50ms));
   return Clock::now() >= noticeable;
 }
 

@@ -19,7 +19,7 @@ namespace onoma::ui {
 using Clock = std::chrono::steady_clock;
 
 /// Tells the window when another frame is needed, so that it can sleep the rest of the time.
-struct Pulse {
+struct Scheduler {
   /// Called from any thread when a job has a result.
   std::function<void()> wake = [] {};
 
@@ -35,7 +35,7 @@ struct Pulse {
 /// A thread that runs the latest work it was given, and asks any earlier work to stop.
 class Worker {
  public:
-  explicit Worker(Pulse& pulse) : pulse_(pulse) {}
+  explicit Worker(Scheduler& scheduler) : scheduler_(scheduler) {}
   ~Worker();
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
@@ -48,7 +48,7 @@ class Worker {
  private:
   void run();
 
-  Pulse& pulse_;
+  Scheduler& scheduler_;
   std::mutex mutex_;
   std::condition_variable work_arrived_;
   std::function<void(const Task&)> waiting_;
@@ -63,7 +63,7 @@ class JobStatus {
  public:
   enum class Phase : uint8_t { Done, Working, Failed, Cancelled };
 
-  explicit JobStatus(Pulse& pulse) : pulse_(pulse), worker_(pulse) {}
+  explicit JobStatus(Scheduler& scheduler) : scheduler_(scheduler), worker_(scheduler) {}
 
   Phase phase() const { return phase_; }
   bool fresh() const { return phase_ == Phase::Done; }
@@ -86,7 +86,7 @@ class JobStatus {
   void retry() { retry_ = true; }
 
  protected:
-  Pulse& pulse_;
+  Scheduler& scheduler_;
   Worker worker_;
   Phase phase_ = Phase::Done;
   std::string error_;

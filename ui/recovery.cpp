@@ -51,7 +51,8 @@ std::vector<Draft> find_abandoned_drafts(const fs::path& state_folder) {
   return drafts;
 }
 
-Recovery::Recovery(Pulse& pulse, const fs::path& state_folder) : pulse_(pulse), job_(std::in_place, pulse) {
+Recovery::Recovery(Scheduler& scheduler, const fs::path& state_folder)
+    : scheduler_(scheduler), job_(std::in_place, scheduler) {
   std::error_code reported_by_the_first_write;
   fs::create_directories(state_folder / kFolder, reported_by_the_first_write);
   draft_.stem = state_folder / kFolder / fresh_token();
@@ -77,7 +78,7 @@ void Recovery::follow(const Document& document) {
   job_->request(written_, write);
   // A write under way is left to finish, or steady editing of a large project would never get one done.
   if (!due_ || job_->phase() == JobStatus::Phase::Working) return;
-  if (Clock::now() < *due_) return pulse_.frame_at(*due_);
+  if (Clock::now() < *due_) return scheduler_.frame_at(*due_);
   due_.reset();
   job_->retry();
   job_->request(written_ = now, write);
@@ -87,7 +88,7 @@ void Recovery::adopt(Draft draft, const Document& document) {
   finish();
   draft_ = std::move(draft);
   written_ = {document.project(), document.origin};
-  job_.emplace(pulse_);
+  job_.emplace(scheduler_);
 }
 
 void Recovery::finish() {

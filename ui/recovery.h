@@ -27,7 +27,7 @@ std::vector<Draft> find_abandoned_drafts(const std::filesystem::path& state_fold
 /// Keeps a draft of the document while it has unsaved changes, at most a moment behind it.
 class Recovery {
  public:
-  Recovery(Pulse& pulse, const std::filesystem::path& state_folder);
+  Recovery(Scheduler& scheduler, const std::filesystem::path& state_folder);
 
   /// Call once a frame.
   void follow(const Document& document);
@@ -49,7 +49,7 @@ class Recovery {
     bool operator==(const State&) const = default;
   };
 
-  Pulse& pulse_;
+  Scheduler& scheduler_;
   Draft draft_;
   State written_;
   std::optional<Clock::time_point> due_;

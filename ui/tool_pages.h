@@ -11,8 +11,13 @@ namespace onoma::ui {
 
 /// The pages that belong to the whole project, and not to one of its items.
 struct ToolPages {
-  explicit ToolPages(Pulse& pulse)
-      : comparison_(pulse), grid_(pulse), spelling_(pulse), drift_(pulse), screen_(pulse), cultures_(pulse) {}
+  explicit ToolPages(Scheduler& scheduler)
+      : comparison_(scheduler),
+        grid_(scheduler),
+        spelling_(scheduler),
+        drift_(scheduler),
+        screen_(scheduler),
+        cultures_(scheduler) {}
 
   void draw_editor(Desk& desk, Tool tool) {
     if (tool == Tool::Drift) return drift_.draw_editor(desk);

@@ -11,7 +11,7 @@ namespace onoma::ui {
 /// Says names aloud without holding up anything else.
 class Voice {
  public:
-  explicit Voice(Pulse& pulse) : job_(pulse) {}
+  explicit Voice(Scheduler& scheduler) : job_(scheduler) {}
 
   void say(Sounds sounds) { saying_ = {++requests_, std::move(sounds)}; }
 

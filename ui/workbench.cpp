@@ -57,16 +57,16 @@ std::optional<float> splitter(const char* id, float height) {
 
 }  // namespace
 
-Workbench::Workbench(Pulse& pulse, const std::filesystem::path& state_folder, const Project& start)
+Workbench::Workbench(Scheduler& scheduler, const std::filesystem::path& state_folder, const Project& start)
     : state_folder_(state_folder),
-      desk_(pulse),
-      fonts_(pulse),
-      recovery_(pulse, state_folder),
-      saving_preferences_(pulse),
-      style_(pulse),
-      list_(pulse),
-      set_(pulse),
-      tools_(pulse) {
+      desk_(scheduler),
+      fonts_(scheduler),
+      recovery_(scheduler, state_folder),
+      saving_preferences_(scheduler),
+      style_(scheduler),
+      list_(scheduler),
+      set_(scheduler),
+      tools_(scheduler) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;  // blinking would keep an idle window drawing
@@ -74,7 +74,7 @@ Workbench::Workbench(Pulse& pulse, const std::filesystem::path& state_folder, co
   take_one_key_press_a_frame();
   desk_.preferences = Preferences::load(state_folder);
   show_project(desk_, start);
-  desk_.errands.add("Looking for unsaved work", [this, state_folder](const Task&) {
+  desk_.queue.add("Looking for unsaved work", [this, state_folder](const Task&) {
     return [this, drafts = find_abandoned_drafts(state_folder)] {
       if (!drafts.empty()) offer_recovery(drafts.front());
     };
@@ -83,7 +83,7 @@ Workbench::Workbench(Pulse& pulse, const std::filesystem::path& state_folder, co
 
 void Workbench::offer_recovery(const Draft& draft) {
   const auto recover = [this, draft] {
-    desk_.errands.add("Recovering your work", [this, draft](const Task& task) {
+    desk_.queue.add("Recovering your work", [this, draft](const Task& task) {
       return [this, draft, document = draft.load(task)] {
         settle_unsaved_changes(desk_, [this, draft, document] {
           show_document(desk_, document);
@@ -110,8 +110,8 @@ void Workbench::reopen_latest() {
 
 void Workbench::request_quit() {
   stop_typing();
-  // As an errand, this waits for any save or edit that is under way.
-  desk_.errands.add("Closing", [this](const Task&) {
+  // In the work queue, this waits for any save or edit that is under way.
+  desk_.queue.add("Closing", [this](const Task&) {
     return [this] {
       if (desk_.dialogs.any() && desk_.document.has_unsaved_changes()) return;
       settle_unsaved_changes(desk_, [this] {
@@ -228,7 +228,7 @@ void Workbench::draw_status() {
     draw_fitted(words, {px(20), min.y}, {state_left - px(20), max.y}, colour);
   };
   if (Clock::now() < desk_.notice_until) {
-    desk_.pulse.frame_at(desk_.notice_until);
+    desk_.scheduler.frame_at(desk_.notice_until);
     say(desk_.notice, desk_.notice_is_trouble ? palette().trouble : palette().accent);
   } else if (const std::string problem = recovery_.problem(); !problem.empty()) {
     say("Unsaved work cannot be kept safe from a crash. " + problem, palette().trouble);
@@ -240,14 +240,14 @@ void Workbench::draw_status() {
 }
 
 void Workbench::draw() {
-  desk_.pulse.next_frame.reset();
-  const auto advance_errands = [this] {
-    desk_.errands.advance([this](const std::string& label, const std::string& message) {
+  desk_.scheduler.next_frame.reset();
+  const auto advance_queue = [this] {
+    desk_.queue.advance([this](const std::string& label, const std::string& message) {
       spdlog::warn("{}: {}", label, message);
       desk_.dialogs.report(label + " failed", message);
     });
   };
-  advance_errands();
+  advance_queue();
 
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetMainViewport()->Size);
@@ -265,10 +265,10 @@ void Workbench::draw() {
   draw_panes();
   if (command) command();
   draw_status();
-  desk_.dialogs.draw(desk_.errands);
+  desk_.dialogs.draw(desk_.queue);
   ImGui::End();
 
-  advance_errands();
+  advance_queue();
   if (const auto problem = desk_.voice.advance()) {
     spdlog::warn("Speaking: {}", *problem);
     desk_.dialogs.report("The name cannot be heard", *problem);

@@ -19,7 +19,7 @@ namespace onoma::ui {
 class Workbench {
  public:
   /// Opens on an untitled project, and offers back any work that a crash left unsaved.
-  Workbench(Pulse& pulse, const std::filesystem::path& state_folder, const Project& start);
+  Workbench(Scheduler& scheduler, const std::filesystem::path& state_folder, const Project& start);
 
   /// Call before each ImGui::NewFrame.
   void prepare_frame(float display_scale);

@@ -39,11 +39,11 @@ void run(const std::vector<std::string>& files, bool check_only) {
   spdlog::info("Onoma {} started", ONOMA_VERSION);
   Window window;
   std::atomic<bool> published = false;
-  ui::Pulse pulse{.wake = [&published] {
+  ui::Scheduler scheduler{.wake = [&published] {
     published = true;
     Window::wake();
   }};
-  ui::Workbench workbench(pulse, state_folder, starter_project());
+  ui::Workbench workbench(scheduler, state_folder, starter_project());
   for (const std::string& file : files) workbench.open(to_path(file));
   if (files.empty()) workbench.reopen_latest();
 
@@ -62,15 +62,15 @@ void run(const std::vector<std::string>& files, bool check_only) {
 
     frames_due = woken || input_waiting || fading || ImGui::IsAnyMouseDown() ? kFramesAfterAnEvent : frames_due - 1;
     if (context.HoverItemDelayId != 0 && context.HoverItemDelayTimer < ImGui::GetStyle().HoverDelayShort)
-      pulse.frame_at(ui::Clock::now() + kTooltipDelay);
-    if (check_only && frames_due <= 0 && pulse.busy == 0 && !published) {
+      scheduler.frame_at(ui::Clock::now() + kTooltipDelay);
+    if (check_only && frames_due <= 0 && scheduler.busy == 0 && !published) {
       fmt::print("The window opened and settled in {} ms.\n",
                  std::chrono::duration_cast<std::chrono::milliseconds>(ui::Clock::now() - started).count());
       return;
     }
     if (workbench.has_quit()) break;
     const bool sleeping = frames_due <= 0;
-    Window::take_events(sleeping && !check_only, pulse.next_frame);
+    Window::take_events(sleeping && !check_only, scheduler.next_frame);
     if (sleeping && !check_only) frames_due = kFramesAfterAnEvent;
     for (const auto& path : window.take_dropped_files()) workbench.open(path);
     if (window.take_close_request()) workbench.request_quit();

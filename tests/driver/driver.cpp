@@ -39,8 +39,8 @@ Driver::Driver(const std::filesystem::path& state_folder, const Project& start, 
   context.PlatformIO.Platform_SetClipboardTextFn = [](ImGuiContext* asking, const char* text) {
     driver_of(asking).clipboard = text;
   };
-  pulse_.wake = [this] { ++finished_jobs_; };
-  workbench_ = std::make_unique<ui::Workbench>(pulse_, state_folder, start);
+  scheduler_.wake = [this] { ++finished_jobs_; };
+  workbench_ = std::make_unique<ui::Workbench>(scheduler_, state_folder, start);
   settle();
 }
 
@@ -64,11 +64,11 @@ void Driver::frame() {
 
 void Driver::settle() {
   for (int quiet_frames = 0; quiet_frames < 4;) {
-    const bool was_busy = pulse_.busy > 0 || !ImGui::GetCurrentContext()->InputEventsQueue.empty();
-    while (pulse_.busy > 0) std::this_thread::sleep_for(std::chrono::microseconds(200));
+    const bool was_busy = scheduler_.busy > 0 || !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+    while (scheduler_.busy > 0) std::this_thread::sleep_for(std::chrono::microseconds(200));
     const size_t finished = finished_jobs_;
     frame();
-    quiet_frames = was_busy || pulse_.busy > 0 || finished_jobs_ != finished ? 0 : quiet_frames + 1;
+    quiet_frames = was_busy || scheduler_.busy > 0 || finished_jobs_ != finished ? 0 : quiet_frames + 1;
   }
 }
 

@@ -21,7 +21,7 @@ class Driver {
 
   ui::Workbench& workbench() { return *workbench_; }
   const Project& project() const { return workbench_->desk().project(); }
-  const ui::Pulse& pulse() const { return pulse_; }
+  const ui::Scheduler& scheduler() const { return scheduler_; }
 
   void frame();
   void settle();
@@ -50,7 +50,7 @@ class Driver {
   void hold(ImGuiKeyChord modifiers);
 
   std::atomic<size_t> finished_jobs_ = 0;
-  ui::Pulse pulse_;
+  ui::Scheduler scheduler_;
   std::unique_ptr<ui::Workbench> workbench_;
   std::string misuse_;
 };

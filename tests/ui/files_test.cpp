@@ -18,7 +18,7 @@ class Files : public WorkbenchTest {
   size_t saved_stars() const { return load_project(scratch.path("world.onoma")).sets[0].names.size(); }
 
   void wait_for_the_draft() {
-    std::this_thread::sleep_until(user->pulse().next_frame.value());
+    std::this_thread::sleep_until(user->scheduler().next_frame.value());
     user->settle();
   }
 

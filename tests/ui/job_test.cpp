@@ -26,8 +26,8 @@ class Jobs : public ::testing::Test {
     return *job.output();
   }
 
-  Pulse pulse;
-  Job<int, int> job{pulse};
+  Scheduler scheduler;
+  Job<int, int> job{scheduler};
 };
 
 TEST_F(Jobs, ANewInputCancelsTheOldWorkAndTheLastGoodOutputStays) {

@@ -12,7 +12,7 @@ namespace onoma::ui {
 
 /// For each pair of some styles, how often one's names would pass for the other's.
 struct CulturesPanel {
-  explicit CulturesPanel(Pulse& pulse) : job_(pulse) {}
+  explicit CulturesPanel(Scheduler& scheduler) : job_(scheduler) {}
 
   void draw_editor(Desk& desk);
   void draw_side(const Desk& desk);

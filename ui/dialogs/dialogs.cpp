@@ -8,9 +8,9 @@
 
 namespace onoma::ui {
 
-void Dialogs::draw(Errands& errands) {
+void Dialogs::draw(WorkQueue& queue) {
   constexpr const char* kId = "dialog";
-  const bool working = errands.slow();
+  const bool working = queue.slow();
   if ((working || any()) && !ImGui::IsPopupOpen(kId)) ImGui::OpenPopup(kId);
   const ImGuiViewport& viewport = *ImGui::GetMainViewport();
   const float width = px(working || !questions.empty() || !prompts.empty() ? 500 : 640);
@@ -23,7 +23,7 @@ void Dialogs::draw(Errands& errands) {
   if (!open) return;
 
   if (working) {
-    errands.draw_progress();
+    queue.draw_progress();
   } else if (!questions.empty()) {
     if (const Question::Choice* choice = questions.front().draw()) {
       const auto action = choice->action;

@@ -7,21 +7,21 @@
 #include "ui/dialogs/file_browser.h"
 #include "ui/dialogs/prompt.h"
 #include "ui/dialogs/question.h"
-#include "ui/errands.h"
+#include "ui/work_queue.h"
 
 namespace onoma::ui {
 
 /// Everything that waits for the user's answer, shown one at a time in front of the panes.
 struct Dialogs {
-  explicit Dialogs(Pulse& pulse) : files(pulse), encoding(pulse) {}
+  explicit Dialogs(Scheduler& scheduler) : files(scheduler), encoding(scheduler) {}
 
   void report(std::string title, std::string detail) {
     questions.push_back({std::move(title), std::move(detail), {{"OK"}}});
   }
   bool any() const { return !questions.empty() || files.is_open() || !encoding_requests.empty() || !prompts.empty(); }
 
-  /// Also shows the progress of a slow errand.
-  void draw(Errands& errands);
+  /// Also shows the progress of slow work in the queue.
+  void draw(WorkQueue& queue);
 
   std::deque<Question> questions;
   std::deque<Prompt> prompts;

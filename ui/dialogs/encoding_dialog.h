@@ -17,7 +17,7 @@ struct EncodingRequest {
 /// Lets the user choose the encoding of a file that is not Unicode, by seeing its names in each.
 class EncodingDialog {
  public:
-  explicit EncodingDialog(Pulse& pulse) : sample_(pulse) {}
+  explicit EncodingDialog(Scheduler& scheduler) : sample_(scheduler) {}
 
   /// True once the user has answered or cancelled.
   bool draw(const EncodingRequest& request);

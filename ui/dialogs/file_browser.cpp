@@ -17,7 +17,7 @@ namespace onoma::ui {
 
 namespace fs = std::filesystem;
 
-FileBrowser::FileBrowser(Pulse& pulse) : items_(pulse) {
+FileBrowser::FileBrowser(Scheduler& scheduler) : items_(scheduler) {
   std::error_code ignored;
   folder_ = fs::current_path(ignored);
 }

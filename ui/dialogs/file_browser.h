@@ -21,7 +21,7 @@ struct FileRequest {
 /// Chooses a file, by browsing or by typing its path.
 class FileBrowser {
  public:
-  explicit FileBrowser(Pulse& pulse);
+  explicit FileBrowser(Scheduler& scheduler);
 
   void open(FileRequest request);
   bool is_open() const { return request_.has_value(); }

@@ -159,7 +159,7 @@ void DriftPanel::draw_editor(Desk& desk) {
 
 void DriftPanel::save(Desk& desk) const {
   const std::string origin = find_named(desk.project().lists, list_) != nullptr ? list_ : name_;
-  desk.errands.add("Saving the drifted names", [&desk, origin, given = input(desk.project())](const Task& task) {
+  desk.queue.add("Saving the drifted names", [&desk, origin, given = input(desk.project())](const Task& task) {
     std::vector<Entry> entries;
     follow(given, SIZE_MAX, task, [&](const Entry& entry, const std::vector<Stage>& stages) {
       entries.emplace_back(entry).name = stages.back().name;

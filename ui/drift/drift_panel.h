@@ -7,7 +7,7 @@ namespace onoma::ui {
 
 /// A name or a word list, era by era.
 struct DriftPanel {
-  explicit DriftPanel(Pulse& pulse) : job_(pulse) {}
+  explicit DriftPanel(Scheduler& scheduler) : job_(scheduler) {}
 
   void draw_editor(Desk& desk);
   void draw_side(Desk& desk);

@@ -17,7 +17,7 @@ const WordList& selected_list(const Desk& desk) { return desk.project().lists[de
 }  // namespace
 
 void change_entries(Desk& desk, const std::string& label, std::function<Entries(const Entries&, const Task&)> change) {
-  desk.errands.add(label, [&desk, label, before = selected_list(desk), change = std::move(change)](const Task& task) {
+  desk.queue.add(label, [&desk, label, before = selected_list(desk), change = std::move(change)](const Task& task) {
     return [&desk, label, before, after = change(before.entries, task)] {
       const WordList* now = find_named(desk.project().lists, before.name);
       if (now == nullptr || now->entries != before.entries) {
@@ -30,7 +30,7 @@ void change_entries(Desk& desk, const std::string& label, std::function<Entries(
 }
 
 void add_names(Desk& desk, const std::string& text) {
-  desk.errands.add("Adding names", [&desk, text, list = selected_list(desk).name](const Task& task) {
+  desk.queue.add("Adding names", [&desk, text, list = selected_list(desk).name](const Task& task) {
     return [&desk, list, reading = std::make_shared<ListReading>(read_list({"The text", text}, task))] {
       if (find_named(desk.project().lists, list) == nullptr) return;
       const std::string names = counted(reading->entries.size(), "name");
@@ -45,7 +45,7 @@ void add_names(Desk& desk, const std::string& text) {
 }
 
 void copy_rows(Desk& desk, std::vector<uint32_t> rows) {
-  desk.errands.add("Copying", [&desk, entries = selected_list(desk).entries, rows = std::move(rows)](const Task&) {
+  desk.queue.add("Copying", [&desk, entries = selected_list(desk).entries, rows = std::move(rows)](const Task&) {
     return [&desk, text = rows_as_text(entries, rows), count = rows.size()] { copy_names(desk, text, count); };
   });
 }

@@ -7,7 +7,7 @@
 
 #include "ui/desk.h"
 
-// Commands on the selected word list. Those that may touch many rows run as errands.
+// Commands on the selected word list. Those that may touch many rows run in the work queue.
 namespace onoma::ui {
 
 /// Replaces the entries with `change(entries, task)`, as the undoable step `label`.

@@ -10,7 +10,7 @@ namespace onoma::ui {
 
 /// A list style's names with the odds that their weights, tags and shares come to.
 struct ListOdds {
-  explicit ListOdds(Pulse& pulse) : ranking_(pulse) {}
+  explicit ListOdds(Scheduler& scheduler) : ranking_(scheduler) {}
 
   /// Shows the last blend while `blend` is null.
   void draw(const Blend* blend);

@@ -6,7 +6,7 @@ namespace onoma::ui {
 
 /// A word list's editor and, at its right, its charts.
 struct ListPanel {
-  explicit ListPanel(Pulse& pulse) : table_(pulse), summary_(pulse) {}
+  explicit ListPanel(Scheduler& scheduler) : table_(scheduler), summary_(scheduler) {}
 
   void draw_editor(Desk& desk);
   void draw_summary(Desk& desk);

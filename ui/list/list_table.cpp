@@ -156,7 +156,7 @@ void ListTable::draw_rows(Desk& desk, const Entries& entries, const ShownRows& s
   ImGui::TableHeadersRow();
   read_sorting(query_.sort_by, query_.descending);
   std::optional<size_t> reveal = editable ? selection_.take_keys(shown) : std::nullopt;
-  if (desk.errands.idle() && std::exchange(show_end_, false) && query_ == RowQuery()) reveal = shown.size;
+  if (desk.queue.idle() && std::exchange(show_end_, false) && query_ == RowQuery()) reveal = shown.size;
   draw_long_rows(shown.size, reveal, [&](size_t place) {
     const uint32_t row = shown[place];
     if (editable) selection_.draw_row(shown, place);

@@ -12,7 +12,7 @@ namespace onoma::ui {
 
 /// A word list's rows: search, sort, select, edit, and act on the selection.
 struct ListTable {
-  explicit ListTable(Pulse& pulse) : found_(pulse) {}
+  explicit ListTable(Scheduler& scheduler) : found_(scheduler) {}
 
   /// `duplicates` is how many rows merging would remove.
   void draw(Desk& desk, size_t duplicates);

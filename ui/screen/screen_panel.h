@@ -10,7 +10,7 @@ namespace onoma::ui {
 
 /// The project's changes to the screen and, at its right, the names that the screen stops in a style.
 struct ScreenPanel {
-  explicit ScreenPanel(Pulse& pulse) : verdict_(pulse), stopped_(pulse) {}
+  explicit ScreenPanel(Scheduler& scheduler) : verdict_(scheduler), stopped_(scheduler) {}
 
   void draw_editor(Desk& desk);
   void draw_side(Desk& desk);

@@ -36,21 +36,19 @@ void draw_names(Desk& desk, const std::string& label, const std::string& set_nam
   if (set == nullptr) return;
   const auto index = static_cast<size_t>(set - before.sets.data());
   const std::string seed = fmt::format("{} {} {}", ++desk.draws, set->next_id, before.rejected.size());
-  desk.errands.add(
-      label, [=, &desk, document = desk.documents_opened, passed_over = desk.passed_over](const Task& task) {
-        Filling filling = draw(avoiding(before, passed_over), index, seed, task);
-        if (!filling.shortfalls.empty() && !passed_over.empty()) filling = draw(before, index, seed, task);
-        return [=, &desk, replaced = replaced_names(before.sets[index], filling.set)] {
-          if (document != desk.documents_opened) return;
-          if (desk.project() != before) return draw_names(desk, label, set_name, draw);
-          desk.document.edit(label, [&](Project& project) { project.sets[index] = filling.set; });
-          desk.document.history.end_gesture();
-          desk.passed_over = desk.passed_over.appended(replaced);
-          desk.notify(filling.made > 0 ? "Drew " + counted(filling.made, "new name") : "No names were drawn");
-          if (!filling.shortfalls.empty())
-            desk.dialogs.report("Some names are missing", join(filling.shortfalls, "\n\n"));
-        };
-      });
+  desk.queue.add(label, [=, &desk, document = desk.documents_opened, passed_over = desk.passed_over](const Task& task) {
+    Filling filling = draw(avoiding(before, passed_over), index, seed, task);
+    if (!filling.shortfalls.empty() && !passed_over.empty()) filling = draw(before, index, seed, task);
+    return [=, &desk, replaced = replaced_names(before.sets[index], filling.set)] {
+      if (document != desk.documents_opened) return;
+      if (desk.project() != before) return draw_names(desk, label, set_name, draw);
+      desk.document.edit(label, [&](Project& project) { project.sets[index] = filling.set; });
+      desk.document.history.end_gesture();
+      desk.passed_over = desk.passed_over.appended(replaced);
+      desk.notify(filling.made > 0 ? "Drew " + counted(filling.made, "new name") : "No names were drawn");
+      if (!filling.shortfalls.empty()) desk.dialogs.report("Some names are missing", join(filling.shortfalls, "\n\n"));
+    };
+  });
 }
 
 std::string describe_rows(const NameSet& set, const std::vector<uint32_t>& rows) {
@@ -85,8 +83,8 @@ void mark_rows(Desk& desk, const std::vector<uint32_t>& rows, Standing state) {
 }
 
 void hear_row(Desk& desk, uint32_t row) {
-  desk.errands.add("Reading the name", [&desk, project = desk.project(),
-                                        kept = selected_set(desk).names[row]](const Task& task) {
+  desk.queue.add("Reading the name", [&desk, project = desk.project(),
+                                      kept = selected_set(desk).names[row]](const Task& task) {
     return [&desk, sounds = read_ipa(pronounce(project, {&kept, 1}, task).front())] {
       sounds.empty() ? desk.warn("The spelling table cannot read this name. Type its sounds.") : desk.voice.say(sounds);
     };

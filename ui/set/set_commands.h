@@ -22,7 +22,7 @@ void edit_kept(Desk& desk, const std::string& label, const std::vector<uint32_t>
 void mark_rows(Desk& desk, const std::vector<uint32_t>& rows, Standing state);
 void hear_row(Desk& desk, uint32_t row);
 
-// These run as errands.
+// These run in the work queue.
 void fill_set(Desk& desk);
 void reroll_rows(Desk& desk, const std::vector<uint32_t>& rows);
 

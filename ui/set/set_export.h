@@ -8,7 +8,7 @@ namespace onoma::ui {
 
 /// The selected set's format, a preview of its file, and the buttons that write and read it.
 struct SetExport {
-  explicit SetExport(Pulse& pulse) : preview_(pulse) {}
+  explicit SetExport(Scheduler& scheduler) : preview_(scheduler) {}
 
   void draw(Desk& desk);
   void forget() { preview_.forget(); }

@@ -40,26 +40,26 @@ void remember_destination(Desk& desk, const std::string& set, const std::string&
 }
 
 void write_set(Desk& desk, const Project& project, size_t index, const fs::path& path) {
-  desk.errands.add("Exporting " + to_text(path.filename()), [&desk, project, index, path,
-                                                             document = desk.documents_opened](const Task& task) {
-    const NameSet& set = project.sets[index];
-    const FormatInfo& format = format_named(set.format);
-    write_export(path, export_set(project, set, format.format, SIZE_MAX, task));
-    const Screen screen(project.screen);
-    size_t count = 0;
-    std::string rude;
-    set.names.for_each([&](size_t, const KeptName& kept) {
-      count += is_exported(set, kept) ? 1 : 0;
-      if (rude.empty() && is_exported(set, kept) && screen.word_in(kept.name)) rude = kept.name;
-    });
-    return [&desk, path, document, count, rude, format, name = set.name, stamp = stamp_of(path)] {
-      desk.preferences.exported[to_text(path)] = stamp;
-      const std::string done = fmt::format("Exported {} as {}", counted(count, "name"), format.label);
-      rude.empty() ? desk.notify(done + " to " + to_text(path))
-                   : desk.warn(done + ", but " + rude + " holds an offensive word. See the Check tab.");
-      if (document == desk.documents_opened) remember_destination(desk, name, format.name, path);
-    };
-  });
+  desk.queue.add("Exporting " + to_text(path.filename()),
+                 [&desk, project, index, path, document = desk.documents_opened](const Task& task) {
+                   const NameSet& set = project.sets[index];
+                   const FormatInfo& format = format_named(set.format);
+                   write_export(path, export_set(project, set, format.format, SIZE_MAX, task));
+                   const Screen screen(project.screen);
+                   size_t count = 0;
+                   std::string rude;
+                   set.names.for_each([&](size_t, const KeptName& kept) {
+                     count += is_exported(set, kept) ? 1 : 0;
+                     if (rude.empty() && is_exported(set, kept) && screen.word_in(kept.name)) rude = kept.name;
+                   });
+                   return [&desk, path, document, count, rude, format, name = set.name, stamp = stamp_of(path)] {
+                     desk.preferences.exported[to_text(path)] = stamp;
+                     const std::string done = fmt::format("Exported {} as {}", counted(count, "name"), format.label);
+                     rude.empty() ? desk.notify(done + " to " + to_text(path))
+                                  : desk.warn(done + ", but " + rude + " holds an offensive word. See the Check tab.");
+                     if (document == desk.documents_opened) remember_destination(desk, name, format.name, path);
+                   };
+                 });
 }
 
 void offer_changes(Desk& desk, const Project& before, size_t set, const SheetReading& reading) {
@@ -99,8 +99,8 @@ void export_names(Desk& desk, size_t set, Where where) {
     return choose_export(desk, exported.name, exported.name + (is_plain ? "" : std::string("-") + format.name),
                          format.extension, write);
   }
-  // As an errand, this waits for an earlier export to leave its stamp.
-  desk.errands.add("Exporting", [&desk, write, path = *path](const Task&) {
+  // In the work queue, this waits for an earlier export to leave its stamp.
+  desk.queue.add("Exporting", [&desk, write, path = *path](const Task&) {
     return [&desk, write, path] {
       const auto known = desk.preferences.exported.find(to_text(path));
       const std::string stamp = stamp_of(path);
@@ -147,7 +147,7 @@ void bring_in_sheet(Desk& desk, const fs::path& path, const std::string& text, s
          }});
   }
   if (*set >= project.sets.size()) return;
-  desk.errands.add("Reading " + to_text(path.filename()), [&desk, project, path, text, set = *set](const Task& task) {
+  desk.queue.add("Reading " + to_text(path.filename()), [&desk, project, path, text, set = *set](const Task& task) {
     return [&desk, project, set, reading = read_sheet({to_text(path), text}, project, set, task)] {
       offer_changes(desk, project, set, reading);
     };

@@ -9,7 +9,8 @@ namespace onoma::ui {
 
 /// A name set's recipe and names and, at its right, the selected name, the set's problems or its export.
 struct SetPanel {
-  explicit SetPanel(Pulse& pulse) : table_(pulse), card_(pulse), export_(pulse), tally_(pulse), review_(pulse) {}
+  explicit SetPanel(Scheduler& scheduler)
+      : table_(scheduler), card_(scheduler), export_(scheduler), tally_(scheduler), review_(scheduler) {}
 
   void draw_editor(Desk& desk);
   void draw_side(Desk& desk);

@@ -12,7 +12,7 @@ namespace onoma::ui {
 
 /// A set's rows: search, filter, sort, select, and review the selection by button or key.
 struct SetTable {
-  explicit SetTable(Pulse& pulse) : found_(pulse) {}
+  explicit SetTable(Scheduler& scheduler) : found_(scheduler) {}
 
   /// `tally` and `review` are null until they have been worked out.
   void draw(Desk& desk, const SetTally* tally, const SetReview* review);

@@ -31,8 +31,8 @@ Comparison::Result compare(const std::pair<Scoring, Phonetics>& input, const Tas
 
 void take_name(Desk& desk, const std::string& typed, const std::string& label,
                std::function<void(Project&, const std::string&)> change) {
-  desk.errands.add("Reading " + in_quotes(typed), [&desk, name = tidy(typed), label, change = std::move(change),
-                                                   phonetics = desk.project().phonetics](const Task&) {
+  desk.queue.add("Reading " + in_quotes(typed), [&desk, name = tidy(typed), label, change = std::move(change),
+                                                 phonetics = desk.project().phonetics](const Task&) {
     return [&desk, name, label, change, ipa = ipa_of(transcribe(phonetics, name))] {
       desk.document.edit(label, [&](Project& project) {
         if (!name.empty() && !is_transcription(name))

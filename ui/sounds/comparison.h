@@ -32,7 +32,7 @@ struct Comparison {
     std::vector<bool> on_best_paths;
   };
 
-  explicit Comparison(Pulse& pulse) : job_(pulse) {}
+  explicit Comparison(Scheduler& scheduler) : job_(scheduler) {}
 
   /// The last good result, if any.
   const Result* update(const Project& project);

@@ -11,7 +11,7 @@ namespace onoma::ui {
 
 /// The painted grid and, at its right, its tools and a live alignment.
 struct GridPanel {
-  explicit GridPanel(Pulse& pulse) : picture_(pulse) {}
+  explicit GridPanel(Scheduler& scheduler) : picture_(scheduler) {}
 
   void draw_editor(Desk& desk, Comparison& comparison);
   void draw_side(Desk& desk, Comparison& comparison);

@@ -10,7 +10,7 @@ namespace onoma::ui {
 
 /// The spelling tables and, at their right, a place to try one, the project's language, and its stored pronunciations.
 struct SpellingPanel {
-  explicit SpellingPanel(Pulse& pulse) : trial_(pulse) {}
+  explicit SpellingPanel(Scheduler& scheduler) : trial_(scheduler) {}
 
   void draw_editor(Desk& desk);
   void draw_side(Desk& desk);

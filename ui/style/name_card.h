@@ -10,7 +10,7 @@ namespace onoma::ui {
 
 /// One name of the selected set, with all that can be edited about it, and others like it.
 struct NameCard {
-  explicit NameCard(Pulse& pulse) : sounds_(pulse), likes_(pulse) {}
+  explicit NameCard(Scheduler& scheduler) : sounds_(scheduler), likes_(scheduler) {}
 
   /// `remark` is what a review has against it, if anything. Returns its id if it should be selected again,
   /// because the rows have changed.

@@ -28,7 +28,7 @@ struct PreviewInput {
 struct PreviewPanel {
   static constexpr size_t kShown = 100;
 
-  explicit PreviewPanel(Pulse& pulse) : names_(pulse), verdict_(pulse), claims_(pulse) {}
+  explicit PreviewPanel(Scheduler& scheduler) : names_(scheduler), verdict_(scheduler), claims_(scheduler) {}
 
   void draw(Desk& desk);
 

@@ -9,7 +9,7 @@ namespace onoma::ui {
 
 /// The lists and tags that a style draws on, and their shares.
 struct SourceEditor {
-  explicit SourceEditor(Pulse& pulse) : tags_(pulse) {}
+  explicit SourceEditor(Scheduler& scheduler) : tags_(scheduler) {}
 
   void draw(StyleDraft& draft, float label_width);
 

@@ -12,8 +12,13 @@ namespace onoma::ui {
 
 /// A style's editor and its live names.
 struct StylePanel {
-  explicit StylePanel(Pulse& pulse)
-      : preview(pulse), source_(pulse), insights_(pulse), odds_(pulse), grammar_(pulse), evolve_(pulse) {}
+  explicit StylePanel(Scheduler& scheduler)
+      : preview(scheduler),
+        source_(scheduler),
+        insights_(scheduler),
+        odds_(scheduler),
+        grammar_(scheduler),
+        evolve_(scheduler) {}
 
   void draw_editor(Desk& desk);
   void draw_side(Desk& desk);

@@ -11,7 +11,7 @@ TEST_F(StylePanel, OpensOnNamesAndThenWantsNoMoreFrames) {
   for (const auto& name : expected_names()) EXPECT_TRUE(sees(name)) << name;
   for (const auto* part : {"names fit", "MEMORY 2", "MEMORY 4", "FIT BY MEMORY", "LENGTHS"})
     EXPECT_TRUE(sees(part)) << part;
-  EXPECT_FALSE(user->pulse().next_frame);
+  EXPECT_FALSE(user->scheduler().next_frame);
   user->press(ImGuiKey_Space);
   for (const auto& name : expected_names("2")) EXPECT_TRUE(sees(name)) << name;
 }

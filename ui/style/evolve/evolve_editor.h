@@ -8,7 +8,7 @@ namespace onoma::ui {
 
 /// An evolve style's settings.
 struct EvolveEditor {
-  explicit EvolveEditor(Pulse& pulse) : source_(pulse) {}
+  explicit EvolveEditor(Scheduler& scheduler) : source_(scheduler) {}
 
   /// `watched` is the seed of the run on screen, if there is one.
   void draw(StyleDraft& draft, const Seed* watched);

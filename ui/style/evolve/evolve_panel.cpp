@@ -59,7 +59,7 @@ const EvolvePanel::Run* EvolvePanel::update(StyleDraft& draft) {
     since_step_ += std::min(ImGui::GetIO().DeltaTime, kStep.count());
     if (since_step_ >= kStep.count()) ++generation_, since_step_ = 0;
     if (pace_ == 1 || generation_ >= run->evolution.generations.size() - 1) generation_ = kLast, playing_ = false;
-    draft.desk.pulse.frame_at(Clock::now() + std::chrono::duration_cast<Clock::duration>(kStep / 3));
+    draft.desk.scheduler.frame_at(Clock::now() + std::chrono::duration_cast<Clock::duration>(kStep / 3));
   }
   return run;
 }

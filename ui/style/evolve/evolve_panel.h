@@ -8,7 +8,7 @@ namespace onoma::ui {
 
 /// An evolve style's run. The whole of it is worked out at once and recorded, and the panel moves through the record.
 struct EvolvePanel {
-  explicit EvolvePanel(Pulse& pulse) : editor_(pulse), run_(pulse) {}
+  explicit EvolvePanel(Scheduler& scheduler) : editor_(scheduler), run_(scheduler) {}
 
   void draw_editor(StyleDraft& draft);
 

@@ -10,7 +10,7 @@ namespace onoma::ui {
 
 /// A grammar style's text, with its problems, settings and insights.
 struct GrammarEditor {
-  explicit GrammarEditor(Pulse& pulse) : checked_(pulse), insights_(pulse) {}
+  explicit GrammarEditor(Scheduler& scheduler) : checked_(scheduler), insights_(scheduler) {}
 
   void draw(StyleDraft& draft, const PreviewPanel& preview);
 

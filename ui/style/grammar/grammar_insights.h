@@ -11,7 +11,7 @@ namespace onoma::ui {
 
 /// Under a grammar's text: each rule's count and samples, or the parts of the selected name.
 struct GrammarInsights {
-  explicit GrammarInsights(Pulse& pulse) : rules_(pulse), parts_(pulse) {}
+  explicit GrammarInsights(Scheduler& scheduler) : rules_(scheduler), parts_(scheduler) {}
 
   /// `grammar` is null while the text has not been checked, or has an error. Returns the place in the text of a rule
   /// that the user clicks.

@@ -12,7 +12,7 @@ namespace onoma::ui {
 
 /// What a Markov style has learned: samples at neighbouring orders, its fit and lengths, and its rules.
 struct MarkovInsights {
-  explicit MarkovInsights(Pulse& pulse) : findings_(pulse), rules_(pulse) {}
+  explicit MarkovInsights(Scheduler& scheduler) : findings_(scheduler), rules_(scheduler) {}
 
   /// Starts no work until `preview` is on screen, so as never to delay it.
   void draw(StyleDraft& draft, const std::optional<PreviewInput>& preview);
