@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <memory>
 #include <string>
 
@@ -16,11 +17,17 @@ namespace onoma::ui {
 enum class Tool : uint8_t { Grid, Alignment, Spelling, Drift, Screen, Cultures };
 
 struct Selection {
-  Kind kind = Kind::Style;
-  size_t index = 0;
+  ItemId item = ItemId::None;
   std::optional<Tool> tool;  ///< a page, which is shown in place of the item
 
   bool operator==(const Selection&) const = default;
+};
+
+/// What stays unfolded or in front as the user goes from one item to another.
+struct View {
+  bool more_rules = false;
+  bool advanced = false;
+  int set_tab = 0;
 };
 
 /// What the panels share. Only the frame's thread touches it, apart from the compiler.
@@ -29,6 +36,21 @@ struct Desk {
       : scheduler(its_scheduler), queue(its_scheduler), dialogs(its_scheduler), voice(its_scheduler) {}
 
   const Project& project() const { return document.project(); }
+
+  /// Nothing if the project has no items.
+  std::optional<Place> selected() const { return locate(project(), selection.item); }
+  bool selects(Kind kind) const { return selected() && selected()->kind == kind; }
+
+  // For an item's page, which is drawn only while the item is selected.
+  size_t selected_index() const { return selected().value().index; }
+  const Style& style() const {
+    assert(selects(Kind::Style));
+    return project().styles[selected_index()];
+  }
+  const WordList& list() const {
+    assert(selects(Kind::List));
+    return project().lists[selected_index()];
+  }
 
   /// A line in the status bar, for a few seconds.
   void notify(std::string message) {
@@ -47,12 +69,11 @@ struct Desk {
   Document document;
   Selection selection;
   bool rename_selection = false;  ///< asks the editor to put the keyboard in its title
-  size_t keep_in = 0;             ///< the set that stars go to
-  size_t documents_opened = 0;
-  size_t rearrangements = 0;  ///< counts the edits after which the selection's index may mean another item
-  size_t draws = 0;           ///< numbers each Fill or Reroll, so that the next gives other names
-  SharedRows<std::string>
-      passed_over;  ///< names rerolled away since the workbench started, which it tries not to offer again
+  View view;
+  ItemId keep_in = ItemId::None;  ///< the set that stars go to
+  size_t draws = 0;               ///< numbers each Fill or Reroll, so that the next gives other names
+  /// Names rerolled away since the workbench started, which it tries not to offer again.
+  SharedRows<std::string> passed_over;
   Preferences preferences;
   WorkQueue queue;
   Dialogs dialogs;

@@ -22,6 +22,7 @@ struct Document {
   History history;
   Origin origin;
   std::optional<Project> saved;  ///< nothing for recovered work, which no state of the history has saved
+  Identity identity;
 
   const Project& project() const { return history.current(); }
   bool has_unsaved_changes() const { return saved != project(); }
@@ -33,6 +34,13 @@ struct Document {
     Project changed = project();
     change(changed);
     history.record(std::move(changed), label);
+  }
+
+  /// The same, as a step that no later one joins even while a field or slider is held.
+  template <class Change>
+  void edit_apart(const std::string& label, Change change) {
+    edit(label, change);
+    history.end_gesture();
   }
 };
 

@@ -8,6 +8,7 @@
 #include "onoma/base/strings.h"
 #include "onoma/import/grammar_file.h"
 #include "onoma/import/read_list.h"
+#include "onoma/project/destinations.h"
 #include "onoma/project/file/project_file.h"
 #include "onoma/sets/sheet_format.h"
 #include "onoma/text/encoding.h"
@@ -50,23 +51,21 @@ void write_document(Desk& desk, const fs::path& path, const std::optional<std::s
                     const Then& then) {
   desk.queue.add(
       "Saving " + file_name(path),
-      [&desk, project = desk.project(), path, expected_stamp, then,
-       document = desk.documents_opened](const Task& task) -> WorkQueue::Finish {
+      [&desk, project = desk.project(), path, expected_stamp, then](const Task& task) -> WorkQueue::Finish {
         if (const std::string stamp = stamp_of(path); expected_stamp && !stamp.empty() && stamp != *expected_stamp) {
           return [&desk, path, then] {
             desk.dialogs.questions.push_back(
                 {file_name(path) + " has changed on disk",
                  "Something else has changed the file since you opened it. Overwriting it would lose those changes.",
                  {{"Save as…", [&desk, then] { save_as(desk, then); }},
-                  {"Overwrite", [&desk, path, then] { write_document(desk, path, std::nullopt, then); }},
+                  {"Overwrite", [&desk, then] { write_document(desk, desk.document.origin.path, std::nullopt, then); }},
                   {"Cancel"}}});
           };
         }
         save_project(project, path, task);
-        return [&desk, project, origin = Origin{path, stamp_of(path)}, then, document] {
+        return [&desk, project, origin = Origin{path, stamp_of(path)}, then] {
           desk.preferences.add_recent(origin.path);
           desk.notify("Saved " + to_text(origin.path));
-          if (document != desk.documents_opened) return;
           desk.document.saved = project;
           desk.document.origin = origin;
           if (then) settle_unsaved_changes(desk, then);
@@ -75,13 +74,12 @@ void write_document(Desk& desk, const fs::path& path, const std::optional<std::s
 }
 
 void add_list(Desk& desk, WordList list, Style style, const std::vector<std::string>& notes) {
-  desk.document.edit("Import word list", [&](Project& project) {
-    style.source.front().list = list.name = unused_name(project.lists, list.name);
-    project.lists.push_back(list);
-    insert_style(project, project.styles.size(), style);
+  add_item(desk, "Import word list", [&](Project& project) {
+    add(project, list);
+    list.name = project.lists.back().name;
+    style.source.front().list = list.name;
+    return add(project, style);
   });
-  desk.document.history.end_gesture();
-  desk.selection = {Kind::Style, desk.project().styles.size() - 1};
   const std::string summary =
       fmt::format("Imported {} as {}", counted(list.entries.size(), "name"), in_quotes(list.name));
   desk.notify(summary + ", with a style that learns from them");
@@ -109,7 +107,7 @@ void import_file(Desk& desk, const fs::path& path) {
         add_read_grammar(desk, title, grammar);
       };
     if (has_sets && looks_like_sheet({name, text}))
-      return [&desk, path, text] { bring_in_sheet(desk, path, text, std::nullopt); };
+      return [&desk, path, text] { bring_in_sheet(desk, path, text, ItemId::None); };
     ListReading reading = read_list({name, text}, task);
     const WordList list{list_name_for(path), "Imported from " + tidy(file_name(path)),
                         Entries(std::move(reading.entries))};
@@ -122,8 +120,6 @@ void import_file(Desk& desk, const fs::path& path) {
 void show_document(Desk& desk, Document document) {
   desk.document = std::move(document);
   desk.selection = {};
-  desk.keep_in = 0;
-  ++desk.documents_opened;
   if (desk.document.origin.path.empty()) return;
   desk.preferences.add_recent(desk.document.origin.path);
   desk.dialogs.files.set_folder(desk.document.origin.path.parent_path());
@@ -132,10 +128,15 @@ void show_document(Desk& desk, Document document) {
 void show_project(Desk& desk, const Project& project) { show_document(desk, {History(project), {}, project}); }
 
 void settle_unsaved_changes(Desk& desk, const Then& then) {
-  if (!desk.document.has_unsaved_changes()) return then();
-  desk.dialogs.questions.push_back({"Save the changes to " + desk.document.title() + "?",
-                                    "They will be lost if you don't.",
-                                    {{"Save", [&desk, then] { save(desk, then); }}, {"Don't save", then}, {"Cancel"}}});
+  // Waiting for earlier work means that none of it ends in a document other than the one that it began in.
+  desk.queue.then([&desk, then] {
+    if (!desk.document.has_unsaved_changes()) return then();
+    desk.dialogs.questions.push_back({"Save the changes to " + desk.document.title() + "?",
+                                      "They will be lost if you don't.",
+                                      {{"Save", [&desk, then] { save(desk, then); }},
+                                       {"Don't save", [&desk, then] { desk.queue.then(then); }},
+                                       {"Cancel"}}});
+  });
 }
 
 void open_project(Desk& desk, const fs::path& path) {
@@ -162,12 +163,10 @@ void choose_project(Desk& desk) {
 
 void save(Desk& desk, const Then& then) {
   // Waiting its turn means that a second save expects the stamp that the first one left.
-  desk.queue.add("Saving", [&desk, then, document = desk.documents_opened](const Task&) {
-    return [&desk, then, document] {
-      if (document != desk.documents_opened) return;
-      const Origin& origin = desk.document.origin;
-      origin.path.empty() ? save_as(desk, then) : write_document(desk, origin.path, origin.stamp, then);
-    };
+  desk.queue.then([&desk, then] {
+    const Origin& origin = desk.document.origin;
+    if (origin.path.empty()) return save_as(desk, then);
+    write_document(desk, origin.path, origin.stamp, then);
   });
 }
 
@@ -179,7 +178,9 @@ void save_as(Desk& desk, const Then& then) {
                            [&desk, then](fs::path path) {
                              if (lower_case(to_text(path.extension())) != kProjectExtension) path += kProjectExtension;
                              confirm_replacing(desk, path, [&desk, path, then] {
-                               rebase_destinations(desk, path);
+                               desk.document.edit("Keep the exports' places", [&](Project& project) {
+                                 project = moved(project, desk.document.origin.path, path);
+                               });
                                write_document(desk, path, std::nullopt, then);
                              });
                            }});
@@ -204,7 +205,8 @@ void choose_import(Desk& desk) {
 }
 
 void open_any(Desk& desk, const fs::path& path) {
-  lower_case(to_text(path.extension())) == kProjectExtension ? open_project(desk, path) : import_file(desk, path);
+  if (lower_case(to_text(path.extension())) == kProjectExtension) return open_project(desk, path);
+  import_file(desk, path);
 }
 
 void choose_export(Desk& desk, const std::string& what, const std::string& name, const std::string& extension,

@@ -17,30 +17,17 @@
 namespace onoma::ui {
 namespace {
 
-template <class Item>
-size_t insert_named(std::vector<Item>& items, size_t index, Item item) {
-  item.name = unused_name(items, item.name);
-  items.insert(items.begin() + static_cast<ptrdiff_t>(index), std::move(item));
-  return index;
-}
-
-void add_style(Desk& desk, const std::string& label, size_t index, const Style& style) {
-  desk.document.edit(label, [&](Project& project) { insert_style(project, index, style); });
-  desk.document.history.end_gesture();
-  desk.selection = {Kind::Style, index};
-}
-
 /// Selects the first item that differs between two projects, so that the user sees what an undo did.
 void reveal_change(Desk& desk, const Project& before) {
   const Project& after = desk.project();
-  const auto reveal = [&](Kind kind, const auto& old_items, const auto& items) {
-    const auto index = static_cast<size_t>(std::ranges::mismatch(items, old_items).in1 - items.begin());
-    if (index < items.size()) desk.selection = {kind, index};
+  const auto reveal = [&](const auto& old_items, const auto& items) {
+    const auto changed = std::ranges::mismatch(items, old_items).in1;
+    if (changed != items.end()) desk.selection = {id_of(*changed)};
     return items != old_items;
   };
   if (before.screen != after.screen) desk.selection.tool = Tool::Screen;
   if (before.lists == after.lists && before.styles == after.styles && before.sets == after.sets &&
-      before.phonetics != after.phonetics && !desk.selection.tool && desk.selection.kind != Kind::Set) {
+      before.phonetics != after.phonetics && !desk.selection.tool && !desk.selects(Kind::Set)) {
     const bool spelling = before.phonetics.spellings != after.phonetics.spellings ||
                           before.phonetics.language != after.phonetics.language;
     desk.selection.tool = spelling                                        ? Tool::Spelling
@@ -48,11 +35,10 @@ void reveal_change(Desk& desk, const Project& before) {
                                                                           : Tool::Alignment;
     return;
   }
+  const bool on_style = find_item(before.styles, desk.selection.item) != nullptr;
   // Stars are seen from the style that they were given in.
-  if (!reveal(Kind::List, before.lists, after.lists) && !reveal(Kind::Style, before.styles, after.styles) &&
-      desk.selection.kind != Kind::Style) {
-    reveal(Kind::Set, before.sets, after.sets);
-  }
+  if (!reveal(before.lists, after.lists) && !reveal(before.styles, after.styles) && !on_style)
+    reveal(before.sets, after.sets);
 }
 
 void travel(Desk& desk, std::string_view verb, const std::string& label, void (History::*move)()) {
@@ -61,10 +47,6 @@ void travel(Desk& desk, std::string_view verb, const std::string& label, void (H
   const Project before = desk.project();
   (desk.document.history.*move)();
   reveal_change(desk, before);
-  const auto size_in = [&](const Project& project) {
-    return visit_items(project, desk.selection.kind, [](const auto& items) { return items.size(); });
-  };
-  if (size_in(before) != size_in(desk.project())) ++desk.rearrangements;
   desk.notify(fmt::format("{}: {}", verb, label));
 }
 
@@ -74,26 +56,28 @@ std::string noun_for(Kind kind) {
   return kind == Kind::Style ? "style" : kind == Kind::List ? "word list" : "name set";
 }
 
-bool exists(const Project& project, Selection item) {
-  return !item.tool && visit_items(project, item.kind, [&](const auto& items) { return item.index < items.size(); });
+void add_item(Desk& desk, const std::string& label, const std::function<ItemId(Project&)>& add) {
+  desk.document.edit_apart(label, [&](Project& project) { desk.selection = {add(project)}; });
 }
 
-void add_item(Desk& desk, Kind kind, const WordList* list) {
-  desk.rename_selection = list == nullptr;
-  if (kind == Kind::Style) {
-    Style style = list != nullptr ? style_for(*list) : Style{.name = "New style"};
-    if (list == nullptr && !desk.project().lists.empty()) style.source = {{desk.project().lists.front().name}};
-    return add_style(desk, "Add style", desk.project().styles.size(), style);
-  }
-  desk.document.edit("Add " + noun_for(kind), [&](Project& project) {
-    desk.selection = {kind, kind == Kind::List ? insert_named(project.lists, project.lists.size(), {.name = "New list"})
-                                               : insert_named(project.sets, project.sets.size(), {.name = "New set"})};
+void add_blank_item(Desk& desk, Kind kind) {
+  desk.rename_selection = true;
+  add_item(desk, "Add " + noun_for(kind), [&](Project& project) {
+    if (kind == Kind::List) return add(project, WordList{.name = "New list"});
+    if (kind == Kind::Set) return add(project, NameSet{.name = "New set"});
+    Style style{.name = "New style"};
+    if (!project.lists.empty()) style.source = {{project.lists.front().name}};
+    return add(project, style);
   });
-  if (kind == Kind::Set) desk.keep_in = desk.selection.index;
+  if (kind == Kind::Set) desk.keep_in = desk.selection.item;
+}
+
+void add_style(Desk& desk, const Style& style) {
+  add_item(desk, "Add style", [&](Project& project) { return add(project, style); });
 }
 
 void add_grammar(Desk& desk, const std::string& name, const GrammarSettings& settings) {
-  add_style(desk, "Add grammar", desk.project().styles.size(), {.name = name, .method = settings});
+  add_style(desk, {.name = name, .method = settings});
 }
 
 void add_blank_grammar(Desk& desk) {
@@ -110,7 +94,8 @@ void add_invented_language(Desk& desk) { add_grammar(desk, "New language", {inve
 
 const NameSet* set_for_stars(const Desk& desk) {
   const auto& sets = desk.project().sets;
-  return sets.empty() ? nullptr : &sets[desk.keep_in];
+  const NameSet* chosen = find_item(sets, desk.keep_in);
+  return chosen != nullptr || sets.empty() ? chosen : &sets.front();
 }
 
 void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds) {
@@ -118,7 +103,7 @@ void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds) {
   try {
     desk.document.edit((set != nullptr && is_starred(*set, name) ? "Unstar " : "Star ") + name, [&](Project& project) {
       if (project.sets.empty()) project.sets.push_back({.name = "Favourites"});
-      toggle_star(project, desk.keep_in, name, project.styles[desk.selection.index]);
+      toggle_star(project, index_of(project.sets, desk.keep_in).value_or(0), name, desk.style());
       if (!sounds.empty() && !project.phonetics.stored_sounds(name))
         set_sounds(project.phonetics, name, ipa_of(sounds));
     });
@@ -129,40 +114,38 @@ void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds) {
 
 void add_template(Desk& desk, const Project& templates, const std::string& style) {
   const Project before = desk.project();
-  desk.document.edit("Add " + style, [&](Project& project) { copy_style(templates, style, project); });
+  add_item(desk, "Add " + style, [&](Project& project) {
+    copy_style(templates, style, project);
+    return id_of(project.styles.back());
+  });
   desk.notify(fmt::format("Added {} and {}", counted(desk.project().styles.size() - before.styles.size(), "style"),
                           counted(desk.project().lists.size() - before.lists.size(), "word list")));
-  desk.document.history.end_gesture();
-  desk.selection = {Kind::Style, desk.project().styles.size() - 1};
 }
 
-void ask_for_group(Desk& desk, size_t style) {
-  const auto regroup = [&desk, name = desk.project().styles[style].name](const std::string& typed) {
+void ask_for_group(Desk& desk, const Style& style) {
+  const auto regroup = [&desk, id = id_of(style), name = style.name](const std::string& typed) {
     desk.document.edit("Group " + name, [&](Project& project) {
       std::string group = tidy(typed);
       for (const Style& other : project.styles) group = same_name(other.group, group) ? other.group : group;
-      if (Style* moved = find_named(project.styles, name)) moved->group = group;
+      if (Style* moved = find_item(project.styles, id)) moved->group = group;
     });
   };
   desk.dialogs.prompts.push_back(
-      {.title = "Put " + desk.project().styles[style].name + " in a group",
+      {.title = "Put " + style.name + " in a group",
        .detail = "Type a group's name, or a new one. A space alone takes it out of its group.",
        .verb = "Move",
        .on_answer = regroup});
 }
 
 void show_reserved_names(Desk& desk) {
-  desk.document.edit("Add a list of reserved names", [&](Project& project) {
-    auto index =
-        static_cast<size_t>(std::ranges::find(project.lists, true, &WordList::reserved) - project.lists.begin());
-    if (index == project.lists.size()) insert_named(project.lists, index, {.name = "Reserved", .reserved = true});
-    desk.selection = {Kind::List, index};
+  add_item(desk, "Add a list of reserved names", [](Project& project) {
+    const auto known = std::ranges::find(project.lists, true, &WordList::reserved);
+    return known != project.lists.end() ? id_of(*known) : add(project, WordList{.name = "Reserved", .reserved = true});
   });
 }
 
 void add_evolve_style(Desk& desk) {
-  add_style(desk, "Add style", desk.project().styles.size(),
-            {.name = "New variants", .method = EvolveSettings{.seed = "Daniel"}});
+  add_style(desk, {.name = "New variants", .method = EvolveSettings{.seed = "Daniel"}});
 }
 
 void ask_for_pattern(Desk& desk) {
@@ -174,33 +157,16 @@ void ask_for_pattern(Desk& desk) {
                                   }});
 }
 
-void duplicate_item(Desk& desk, Selection item) {
-  if (item.kind == Kind::Style)
-    return add_style(desk, "Duplicate style", item.index + 1, Style(desk.project().styles[item.index]));
-  desk.document.edit("Duplicate " + noun_for(item.kind), [&](Project& project) {
-    desk.selection = {item.kind, visit_items(project, item.kind, [&](auto& items) {
-                        return insert_named(items, item.index + 1, items[item.index]);
-                      })};
-    if (item.kind != Kind::Set) return;
-    NameSet& copy = project.sets[desk.selection.index];
-    copy = {.name = copy.name, .recipe = copy.recipe, .allow_close = copy.allow_close, .format = copy.format};
-  });
-  if (item.kind == Kind::Set && desk.keep_in > item.index) ++desk.keep_in;
+void duplicate_item(Desk& desk, Place item) {
+  add_item(desk, "Duplicate " + noun_for(item.kind), [&](Project& project) { return duplicate(project, item); });
 }
 
-void delete_item(Desk& desk, Selection item) {
-  desk.document.edit("Delete " + noun_for(item.kind), [&](Project& project) {
-    visit_items(project, item.kind, [&](auto& items) {
-      desk.notify(fmt::format("Deleted {}. Ctrl+Z brings it back.", in_quotes(items[item.index].name)));
-      items.erase(items.begin() + static_cast<ptrdiff_t>(item.index));
-    });
-  });
-  ++desk.rearrangements;
-  if (desk.selection.kind == item.kind && desk.selection.index > item.index) --desk.selection.index;
-  if (item.kind == Kind::Set && desk.keep_in > item.index) --desk.keep_in;
+void delete_item(Desk& desk, Place item) {
+  desk.notify(fmt::format("Deleted {}. Ctrl+Z brings it back.", in_quotes(name_at(desk.project(), item))));
+  desk.document.edit("Delete " + noun_for(item.kind), [&](Project& project) { remove(project, item); });
 }
 
-void rename_item(Desk& desk, Selection item, std::string_view name) {
+void rename_item(Desk& desk, Place item, std::string_view name) {
   try {
     desk.document.edit("Rename " + noun_for(item.kind),
                        [&](Project& project) { rename(project, item.kind, item.index, name); });
@@ -210,9 +176,8 @@ void rename_item(Desk& desk, Selection item, std::string_view name) {
 }
 
 void draw_item_title(Desk& desk, float spare) {
-  const Selection item = desk.selection;
-  const std::string name =
-      visit_items(desk.project(), item.kind, [&](const auto& items) { return items[item.index].name; });
+  const Place item = desk.selected().value();
+  const std::string name = name_at(desk.project(), item);
   if (std::exchange(desk.rename_selection, false)) ImGui::SetKeyboardFocusHere();
   const auto typed = title_field("##title", name, std::max(ImGui::GetContentRegionAvail().x - spare, px(60)));
   tip("Click to rename");

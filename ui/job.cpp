@@ -40,6 +40,14 @@ void Worker::run() {
   }
 }
 
+void Scheduler::pause_unwanted_jobs() {
+  for (JobStatus* job : jobs) {
+    if (std::exchange(job->requested_, false) || job->phase() != JobStatus::Phase::Working) continue;
+    job->cancel();
+    job->retry();
+  }
+}
+
 bool JobStatus::slow() const {
   using std::chrono_literals::operator""ms;
   if (phase_ != Phase::Working) return false;

@@ -11,6 +11,7 @@
 #include <string>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include "onoma/base/task.h"
 
@@ -18,7 +19,9 @@ namespace onoma::ui {
 
 using Clock = std::chrono::steady_clock;
 
-/// Tells the window when another frame is needed, so that it can sleep the rest of the time.
+class JobStatus;
+
+/// Knows of every job, and tells the window when another frame is needed, so that it can sleep the rest of the time.
 struct Scheduler {
   /// Called from any thread when a job has a result.
   std::function<void()> wake = [] {};
@@ -30,6 +33,11 @@ struct Scheduler {
   std::optional<Clock::time_point> next_frame;
 
   void frame_at(Clock::time_point when) { next_frame = std::min(when, next_frame.value_or(when)); }
+
+  /// Call at the end of a frame. Stops each job that the frame did not request, until it is requested again.
+  void pause_unwanted_jobs();
+
+  std::vector<JobStatus*> jobs;
 };
 
 /// A thread that runs the latest work it was given, and asks any earlier work to stop.
@@ -63,7 +71,10 @@ class JobStatus {
  public:
   enum class Phase : uint8_t { Done, Working, Failed, Cancelled };
 
-  explicit JobStatus(Scheduler& scheduler) : scheduler_(scheduler), worker_(scheduler) {}
+  explicit JobStatus(Scheduler& scheduler) : scheduler_(scheduler), worker_(scheduler) {
+    scheduler.jobs.push_back(this);
+  }
+  ~JobStatus() { std::erase(scheduler_.jobs, this); }
 
   Phase phase() const { return phase_; }
   bool fresh() const { return phase_ == Phase::Done; }
@@ -76,22 +87,19 @@ class JobStatus {
   /// Takes effect unless the work finishes first.
   void cancel() { worker_.cancel(); }
 
-  /// Stops work that is not wanted for now, to be taken up again at the next request.
-  void pause() {
-    if (phase_ == Phase::Working) cancel();
-    retry_ |= phase_ == Phase::Working;
-  }
-
   /// Runs the same input again at the next request.
   void retry() { retry_ = true; }
 
  protected:
+  friend Scheduler;
+
   Scheduler& scheduler_;
   Worker worker_;
   Phase phase_ = Phase::Done;
   std::string error_;
   Clock::time_point started_;
   bool retry_ = false;
+  bool requested_ = false;  // in this frame
 };
 
 std::string message_of(const std::exception& error);
@@ -107,6 +115,7 @@ class Job : public JobStatus {
   /// any; it is that of `input` if fresh(), and lasts until the next request.
   template <class Compute>
   const Output* request(const Input& input, Compute compute) {
+    requested_ = true;
     if (std::exchange(retry_, false) || !input_ || !(*input_ == input)) {
       input_ = input;
       phase_ = Phase::Working;
@@ -135,8 +144,8 @@ class Job : public JobStatus {
 
   const Output* output() const { return last_good_ ? &*last_good_->output : nullptr; }
 
-  /// Drops the last good output, which would mislead once the panel shows something else.
-  void forget() {
+  /// Drops the last good output, for when it would mislead.
+  void clear() {
     last_good_.reset();
     retry();
   }

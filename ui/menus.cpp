@@ -50,9 +50,9 @@ Command file_menu(Desk& desk, const std::function<void()>& quit) {
   const auto start = [&desk](Project (*make)()) {
     return [&desk, make] { settle_unsaved_changes(desk, [&desk, make] { show_project(desk, make()); }); };
   };
-  const auto& sets = desk.project().sets;
-  const size_t set = desk.selection.kind == Kind::Set ? desk.selection.index : desk.keep_in;
-  const bool has_names = set < sets.size() && !sets[set].names.empty();
+  const NameSet* shown = desk.selects(Kind::Set) ? &desk.project().sets[desk.selected_index()] : set_for_stars(desk);
+  const ItemId set = shown != nullptr ? id_of(*shown) : ItemId::None;
+  const bool has_names = shown != nullptr && !shown->names.empty();
   return {.label = "File",
           .submenu = {
               {"New project", kCtrl | ImGuiKey_N, start([] { return Project(); })},
@@ -76,8 +76,9 @@ Command file_menu(Desk& desk, const std::function<void()>& quit) {
 
 Command edit_menu(Desk& desk) {
   const History& history = desk.document.history;
-  const bool selected = exists(desk.project(), desk.selection);
-  const std::string noun = noun_for(desk.selection.kind);
+  const bool selected = desk.selected() && !desk.selection.tool;
+  const Place item = desk.selected().value_or(Place());
+  const std::string noun = noun_for(item.kind);
   const auto with_step = [](const std::string& verb, const std::string& step) {
     return step.empty() ? verb : verb + ": " + step;
   };
@@ -88,15 +89,15 @@ Command edit_menu(Desk& desk) {
           {with_step("Redo", history.redo_label()), kCtrlShift | ImGuiKey_Z, [&desk] { redo(desk); },
            history.can_redo()},
           {},
-          {"New style from a list", 0, [&desk] { add_item(desk, Kind::Style); }},
+          {"New style from a list", 0, [&desk] { add_blank_item(desk, Kind::Style); }},
           {"New grammar", 0, [&desk] { add_blank_grammar(desk); }},
           {"Invent a language", 0, [&desk] { add_invented_language(desk); }},
-          {"New word list", 0, [&desk] { add_item(desk, Kind::List); }},
-          {"New name set", 0, [&desk] { add_item(desk, Kind::Set); }},
+          {"New word list", 0, [&desk] { add_blank_item(desk, Kind::List); }},
+          {"New name set", 0, [&desk] { add_blank_item(desk, Kind::Set); }},
           {},
           {"Rename " + noun, ImGuiKey_F2, [&desk] { desk.rename_selection = true; }, selected},
-          {"Duplicate " + noun, kCtrl | ImGuiKey_D, [&desk] { duplicate_item(desk, desk.selection); }, selected},
-          {"Delete " + noun, 0, [&desk] { delete_item(desk, desk.selection); }, selected},
+          {"Duplicate " + noun, kCtrl | ImGuiKey_D, [&desk, item] { duplicate_item(desk, item); }, selected},
+          {"Delete " + noun, 0, [&desk, item] { delete_item(desk, item); }, selected},
       }};
 }
 

@@ -1,5 +1,8 @@
 #include "ui/work_queue.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
 
@@ -7,15 +10,21 @@ namespace onoma::ui {
 
 void WorkQueue::advance(const OnFailure& on_failure) {
   while (!waiting_.empty()) {
-    const Finish* finish =
-        job_.request(finished_, [work = waiting_.front().work](size_t, const Task& task) { return work(task); });
-    if (job_.phase() == JobStatus::Phase::Working) return;
-    const std::string label = waiting_.front().label;
+    Step& step = waiting_.front();
+    if (step.work) {
+      const Finish* result =
+          job_.request(finished_, [work = step.work](size_t, const Task& task) { return work(task); });
+      if (job_.phase() == JobStatus::Phase::Working) return;
+      if (job_.phase() == JobStatus::Phase::Failed) on_failure(step.label, job_.error());
+      if (job_.fresh()) step.finish = *result;
+      ++finished_;
+      job_.clear();
+    }
+    const Finish finish = std::move(step.finish);
     waiting_.pop_front();
-    ++finished_;
-    if (job_.phase() == JobStatus::Phase::Failed) on_failure(label, job_.error());
-    if (job_.fresh() && *finish) (*finish)();
-    job_.forget();
+    std::deque<Step> later = std::exchange(waiting_, {});
+    if (finish) finish();
+    std::ranges::move(later, std::back_inserter(waiting_));
   }
 }
 

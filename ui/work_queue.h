@@ -9,6 +9,7 @@
 namespace onoma::ui {
 
 /// One-off work that the user asked for, such as opening, saving or a bulk edit, done in order away from the frame.
+/// What a step adds as it finishes goes before all that was waiting, so a command is done whole before the next begins.
 class WorkQueue {
  public:
   /// Runs in a frame once the work is done, and applies its result.
@@ -20,6 +21,9 @@ class WorkQueue {
 
   /// `label` reads as in "Saving Harbour". `work` must own what it reads.
   void add(std::string label, Work work) { waiting_.push_back({std::move(label), std::move(work)}); }
+
+  /// Runs `finish` in a frame, once all earlier work is done.
+  void then(Finish finish) { waiting_.push_back({.finish = std::move(finish)}); }
 
   /// Call once a frame.
   void advance(const OnFailure& on_failure);
@@ -33,7 +37,8 @@ class WorkQueue {
  private:
   struct Step {
     std::string label;
-    Work work;
+    Work work;  // may be empty
+    Finish finish;
   };
 
   std::deque<Step> waiting_;

@@ -62,11 +62,7 @@ Workbench::Workbench(Scheduler& scheduler, const std::filesystem::path& state_fo
       desk_(scheduler),
       fonts_(scheduler),
       recovery_(scheduler, state_folder),
-      saving_preferences_(scheduler),
-      style_(scheduler),
-      list_(scheduler),
-      set_(scheduler),
-      tools_(scheduler) {
+      saving_preferences_(scheduler) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;  // blinking would keep an idle window drawing
@@ -111,15 +107,13 @@ void Workbench::reopen_latest() {
 void Workbench::request_quit() {
   stop_typing();
   // In the work queue, this waits for any save or edit that is under way.
-  desk_.queue.add("Closing", [this](const Task&) {
-    return [this] {
-      if (desk_.dialogs.any() && desk_.document.has_unsaved_changes()) return;
-      settle_unsaved_changes(desk_, [this] {
-        recovery_.finish();
-        desk_.preferences.save(state_folder_);
-        has_quit_ = true;
-      });
-    };
+  desk_.queue.then([this] {
+    if (desk_.dialogs.any() && desk_.document.has_unsaved_changes()) return;
+    settle_unsaved_changes(desk_, [this] {
+      recovery_.finish();
+      desk_.preferences.save(state_folder_);
+      has_quit_ = true;
+    });
   });
 }
 
@@ -137,52 +131,51 @@ void Workbench::prepare_frame(float display_scale) {
 }
 
 void Workbench::follow_selection() {
-  Selection& selection = desk_.selection;
-  desk_.keep_in = std::min(desk_.keep_in, std::max<size_t>(desk_.project().sets.size(), 1) - 1);
-  if (selection.tool) return;
-  while (selection.index > 0 && !exists(desk_.project(), selection)) --selection.index;
-  for (const Kind kind : {Kind::Style, Kind::List, Kind::Set}) {
-    if (!exists(desk_.project(), selection)) selection.kind = kind;
+  if (!panels_ || panels_->document != id_of(desk_.document)) panels_.emplace(desk_.scheduler, id_of(desk_.document));
+  // An item that has gone gives way to the one now in its place, or else the nearest.
+  Place& place = panels_->last_selected;
+  for (const Kind kind : {place.kind, Kind::Style, Kind::List, Kind::Set}) {
+    if (desk_.selected()) break;
+    visit_items(desk_.project(), kind, [&](const auto& items) {
+      if (!items.empty()) desk_.selection.item = id_of(items[std::min(place.index, items.size() - 1)]);
+    });
   }
-  const std::pair now(selection, desk_.documents_opened + desk_.rearrangements);
-  if (std::exchange(shown_, now) == now) return;
-  style_.forget();
-  list_.forget();
-  set_.forget();
+  place = desk_.selected().value_or(Place());
+}
+
+template <class Draw>
+void Workbench::draw_page(Draw draw) {
+  const ItemId item = desk_.selection.item;
+  ImGui::PushID(static_cast<int>(item));
+  switch (desk_.selected().value().kind) {
+    case Kind::Style:
+      draw(panels_->styles.of(item));
+      break;
+    case Kind::List:
+      draw(panels_->lists.of(item));
+      break;
+    case Kind::Set:
+      draw(panels_->sets.of(item));
+      break;
+  }
+  ImGui::PopID();
 }
 
 void Workbench::draw_editor() {
-  if (desk_.selection.tool) return tools_.draw_editor(desk_, *desk_.selection.tool);
-  if (!exists(desk_.project(), desk_.selection)) {
-    empty_state("Start with a list of names",
-                "Drop a text, CSV or JSON file on this window,\nand Onoma will invent more names like them.\nOr start "
-                "from a template, under the + beside Styles.");
-    ImGui::Dummy({0, px(4)});
-    ImGui::SetCursorPosX((ImGui::GetWindowWidth() - px(200)) / 2);
-    if (primary_button("Import a word list…", px(200))) choose_import(desk_);
-    return;
-  }
-  switch (desk_.selection.kind) {
-    case Kind::Style:
-      return style_.draw_editor(desk_);
-    case Kind::List:
-      return list_.draw_editor(desk_);
-    case Kind::Set:
-      return set_.draw_editor(desk_);
-  }
+  if (desk_.selection.tool) return panels_->tools.draw_editor(desk_, *desk_.selection.tool);
+  if (desk_.selected()) return draw_page([this](auto& panel) { panel.draw_editor(desk_); });
+
+  empty_state("Start with a list of names",
+              "Drop a text, CSV or JSON file on this window,\nand Onoma will invent more names like them.\nOr start "
+              "from a template, under the + beside Styles.");
+  ImGui::Dummy({0, px(4)});
+  ImGui::SetCursorPosX((ImGui::GetWindowWidth() - px(200)) / 2);
+  if (primary_button("Import a word list…", px(200))) choose_import(desk_);
 }
 
 void Workbench::draw_side() {
-  if (desk_.selection.tool) return tools_.draw_side(desk_, *desk_.selection.tool);
-  if (!exists(desk_.project(), desk_.selection)) return;
-  switch (desk_.selection.kind) {
-    case Kind::Style:
-      return style_.draw_side(desk_);
-    case Kind::List:
-      return list_.draw_summary(desk_);
-    case Kind::Set:
-      return set_.draw_side(desk_);
-  }
+  if (desk_.selection.tool) return panels_->tools.draw_side(desk_, *desk_.selection.tool);
+  if (desk_.selected()) draw_page([this](auto& panel) { panel.draw_side(desk_); });
 }
 
 void Workbench::draw_panes() {
@@ -197,7 +190,7 @@ void Workbench::draw_panes() {
   const float right = fit(preferences.right_width, 330, 0.38F);
   const ImVec2 padding(px(18), px(16));
 
-  pane("project", {left, height}, palette().side, {px(10), px(10)}, [&] { project_.draw(desk_); });
+  pane("project", {left, height}, palette().side, {px(10), px(10)}, [&] { panels_->project.draw(desk_); });
   follow_selection();
   if (const auto x = splitter("left edge", height)) preferences.left_width = *x / scale;
   pane("editor", {std::max(room.x - left - right - 2 * px(5), 1.0F), height}, palette().canvas, padding,
@@ -218,8 +211,9 @@ void Workbench::draw_status() {
   std::string state = document.has_unsaved_changes() ? "Unsaved changes"
                       : document.origin.path.empty() ? "No changes"
                                                      : "Saved";
-  const auto milliseconds =
-      desk_.selection.kind == Kind::Style && !desk_.selection.tool ? style_.preview.milliseconds() : std::nullopt;
+  const auto milliseconds = desk_.selects(Kind::Style) && !desk_.selection.tool
+                                ? panels_->styles.of(desk_.selection.item).preview.milliseconds()
+                                : std::nullopt;
   if (milliseconds) state = fmt::format("{:.0f} ms  ·  {}", std::ceil(*milliseconds), state);
   const float state_left = max.x - width_of(state) - px(18);
   draw_fitted(state, {state_left, min.y}, max, palette().muted);
@@ -277,10 +271,12 @@ void Workbench::draw() {
     desk_.document.history.end_gesture();
     saving_preferences_.request(desk_.preferences,
                                 [folder = state_folder_](const Preferences& preferences, const Task&) {
-                                  return preferences.save(folder), true;
+                                  preferences.save(folder);
+                                  return true;
                                 });
   }
   recovery_.follow(desk_.document);
+  desk_.scheduler.pause_unwanted_jobs();
 }
 
 }  // namespace onoma::ui

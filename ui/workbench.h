@@ -7,6 +7,7 @@
 #include "ui/desk.h"
 #include "ui/fonts.h"
 #include "ui/list/list_panel.h"
+#include "ui/pages.h"
 #include "ui/project/project_panel.h"
 #include "ui/recovery.h"
 #include "ui/set/set_panel.h"
@@ -39,9 +40,26 @@ class Workbench {
   const Desk& desk() const { return desk_; }
 
  private:
+  /// All that is shown of one document.
+  struct Panels {
+    Panels(Scheduler& scheduler, ItemId its_document)
+        : document(its_document), styles(scheduler), lists(scheduler), sets(scheduler), tools(scheduler) {}
+
+    ItemId document;
+    Place last_selected;
+    ProjectPanel project;
+    Pages<StylePanel> styles;
+    Pages<ListPanel> lists;
+    Pages<SetPanel> sets;
+    ToolPages tools;
+  };
+
   void offer_recovery(const Draft& draft);
   void follow_selection();
   void draw_panes();
+  /// Calls draw with the panel of the selected item.
+  template <class Draw>
+  void draw_page(Draw draw);
   void draw_editor();
   void draw_side();
   void draw_status();
@@ -51,12 +69,7 @@ class Workbench {
   Fonts fonts_;
   Recovery recovery_;
   Job<Preferences, bool> saving_preferences_;
-  ProjectPanel project_;
-  StylePanel style_;
-  ListPanel list_;
-  SetPanel set_;
-  ToolPages tools_;
-  std::optional<std::pair<Selection, size_t>> shown_;  // with a count of the times that its index has changed meaning
+  std::optional<Panels> panels_;
   std::optional<std::pair<bool, float>> theme_;
   bool has_quit_ = false;
 };

@@ -26,7 +26,7 @@ class WorkbenchTest : public ::testing::Test {
 
   static bool sees(std::string_view text) { return Driver::sees(text); }
   const Project& project() const { return user->project(); }
-  const Style& style() const { return project().styles.at(user->workbench().desk().selection.index); }
+  const Style& style() const { return user->workbench().desk().style(); }
 
   /// The first names that the selected style's preview should show.
   std::vector<std::string> expected_names(std::string_view seed = "1") const {

@@ -32,15 +32,17 @@ std::pair<size_t, size_t> closest_pair(const std::vector<std::vector<Passing>>& 
 
 std::vector<std::string> CulturesPanel::compared(const Project& project) const {
   constexpr size_t kFirstFew = 10;
-  std::set<std::string> wanted;
+  std::set<ItemId> wanted;
   for (const NameSet& set : project.sets) {
-    for (const Portion& portion : set.recipe) wanted.insert(portion.style);
+    for (const Portion& portion : set.recipe) {
+      if (const Style* style = find_named(project.styles, portion.style)) wanted.insert(id_of(*style));
+    }
   }
   const bool first_few = !ticked_ && wanted.size() < 4;
   if (ticked_) wanted = *ticked_;
   std::vector<std::string> names;
   for (const Style& style : project.styles) {
-    if (first_few ? names.size() < kFirstFew : wanted.contains(style.name) && names.size() < kMostCompared)
+    if (first_few ? names.size() < kFirstFew : wanted.contains(id_of(style)) && names.size() < kMostCompared)
       names.push_back(style.name);
   }
   return names;
@@ -86,7 +88,6 @@ std::optional<CulturesPanel::Pair> CulturesPanel::draw_table(const Result& resul
 
 void CulturesPanel::draw_editor(Desk& desk) {
   page_title("Cultures");
-  if (std::exchange(document_, desk.documents_opened) != desk.documents_opened) ticked_.reset(), job_.forget();
   const std::vector<std::string> styles = compared(desk.project());
   if (styles.size() < 2)
     return empty_state("Choose two styles or more", "Tick them at the right, to see how distinct they are.");
@@ -109,23 +110,25 @@ void CulturesPanel::draw_editor(Desk& desk) {
 
 void CulturesPanel::draw_side(const Desk& desk) {
   const std::vector<std::string> styles = compared(desk.project());
-  std::set<std::string> ticked(styles.begin(), styles.end());
+  std::set<ItemId> ticked;
+  for (const std::string& name : styles) ticked.insert(id_of(style_named(desk.project(), name)));
   ImGui::AlignTextToFramePadding();
   caption("COMPARE");
   align_right(button_width("All") + button_width("None"));
   if (quiet_button("All")) {
     ticked_.emplace();
-    for (const Style& style : desk.project().styles) ticked_->insert(style.name);
+    for (const Style& style : desk.project().styles) ticked_->insert(id_of(style));
   }
   tip(fmt::format("Up to {}", kMostCompared));
   ImGui::SameLine(0, 0);
   if (quiet_button("None")) ticked_.emplace();
   ImGui::BeginChild("styles");
   for_each_row_in_view(desk.project().styles.size(), [&](size_t index) {
-    const std::string& name = desk.project().styles[index].name;
-    bool on = ticked.contains(name);
-    if (!checkbox(name.c_str(), on)) return;
-    on ? static_cast<void>(ticked.insert(name)) : static_cast<void>(ticked.erase(name));
+    const Style& style = desk.project().styles[index];
+    bool on = ticked.contains(id_of(style));
+    if (!checkbox(style.name.c_str(), on)) return;
+    ticked.erase(id_of(style));
+    if (on) ticked.insert(id_of(style));
     ticked_ = ticked;
   });
   ImGui::EndChild();

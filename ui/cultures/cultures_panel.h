@@ -29,8 +29,7 @@ struct CulturesPanel {
   /// Returns the pair under the pointer.
   static std::optional<Pair> draw_table(const Result& result);
 
-  std::optional<std::set<std::string>> ticked_;  // at first, the styles that the sets' recipes use, or the first few
-  size_t document_ = 0;                          // that the ticks are for
+  std::optional<std::set<ItemId>> ticked_;  // at first, the styles that the sets' recipes use, or the first few
   Job<std::pair<Project, std::vector<std::string>>, Result> job_;
 };
 

@@ -46,7 +46,7 @@ bool EncodingDialog::draw(const EncodingRequest& request) {
 
   const int taken = dialog_buttons(std::array<std::string, 2>{"Import", "Cancel"}, sample_.fresh());
   if (taken == 0) request.on_chosen(kCommonEncodings[chosen_].name);
-  if (taken >= 0) sample_.forget();
+  if (taken >= 0) sample_.retry();
   return taken >= 0;
 }
 

@@ -26,7 +26,7 @@ void FileBrowser::open(FileRequest request) {
   request_ = std::move(request);
   name_ = request_->suggested_name;
   focus_name_ = true;
-  items_.forget();
+  items_.retry();
 }
 
 std::vector<FileBrowser::Item> FileBrowser::list(const Listing& listing, const Task& task) {

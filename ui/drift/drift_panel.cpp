@@ -7,6 +7,7 @@
 #include "onoma/base/strings.h"
 #include "onoma/compile/evolve_plan.h"
 #include "ui/fonts.h"
+#include "ui/item_commands.h"
 #include "ui/sounds/comparison.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
@@ -84,24 +85,25 @@ void draw_life(const std::vector<Stage>& stages) {
 }  // namespace
 
 DriftPanel::Input DriftPanel::input(const Project& project) const {
-  const WordList* list = find_named(project.lists, list_);
+  const WordList* list = find_item(project.lists, list_);
   return {project.phonetics, project.phonetics.spelling_for(table_.empty() ? project.phonetics.language : table_),
           list != nullptr ? list->entries : named_, eras_, history_};
 }
 
 void DriftPanel::draw_settings(Desk& desk) {
-  const bool has_list = find_named(desk.project().lists, list_) != nullptr;
+  const WordList* list = find_item(desk.project().lists, list_);
+  const std::string list_name = list != nullptr ? list->name : "or a word list";
   field_label("Follow", "A name as it is spelled, IPA between slashes, or a word list", px(60));
-  if (const auto typed = committing_field("##name", has_list ? "" : name_, px(170))) {
+  if (const auto typed = committing_field("##name", list != nullptr ? "" : name_, px(170))) {
     take_name(desk, *typed, "Store a pronunciation", [this](Project&, const std::string& name) {
       name_ = name;
       named_ = Entries(std::vector<Entry>(name.empty() ? 0 : 1, Entry{name}));
-      list_.clear();
+      list_ = ItemId::None;
     });
   }
   ImGui::SameLine();
-  if (const auto chosen = name_combo("##list", has_list ? list_ : "or a word list", desk.project().lists, px(170)))
-    list_ = desk.project().lists[*chosen].name;
+  if (const auto chosen = name_combo("##list", list_name, desk.project().lists, px(170)))
+    list_ = id_of(desk.project().lists[*chosen]);
   field_label("Spelled", "The spelling table that reads and writes the names", px(60));
   const std::vector<Spelling> tables = desk.project().phonetics.all_spellings();
   if (const auto chosen = name_combo("##table", input(desk.project()).spelling.name, tables, px(170)))
@@ -158,7 +160,8 @@ void DriftPanel::draw_editor(Desk& desk) {
 }
 
 void DriftPanel::save(Desk& desk) const {
-  const std::string origin = find_named(desk.project().lists, list_) != nullptr ? list_ : name_;
+  const WordList* followed = find_item(desk.project().lists, list_);
+  const std::string origin = followed != nullptr ? followed->name : name_;
   desk.queue.add("Saving the drifted names", [&desk, origin, given = input(desk.project())](const Task& task) {
     std::vector<Entry> entries;
     follow(given, SIZE_MAX, task, [&](const Entry& entry, const std::vector<Stage>& stages) {
@@ -167,14 +170,8 @@ void DriftPanel::save(Desk& desk) const {
     const WordList list{.name = "Late " + origin,
                         .note = fmt::format("{} after {} of drift.", origin, counted(given.eras, "era")),
                         .entries = Entries(std::move(entries))};
-    return [&desk, list] {
-      desk.document.edit("Save drift as a list", [&](Project& project) {
-        const std::string name = unused_name(project.lists, list.name);
-        project.lists.emplace_back(list).name = name;
-      });
-      desk.document.history.end_gesture();
-      desk.selection = {Kind::List, desk.project().lists.size() - 1};
-    };
+    return
+        [&desk, list] { add_item(desk, "Save drift as a list", [&](Project& project) { return add(project, list); }); };
   });
 }
 

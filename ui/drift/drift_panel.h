@@ -34,8 +34,8 @@ struct DriftPanel {
   void save(Desk& desk) const;
 
   std::string name_ = "Benedikta";
-  std::string list_;   // followed in place of the name
-  std::string table_;  // if empty, that of the project's language
+  ItemId list_ = ItemId::None;  // followed in place of the name
+  std::string table_;           // if empty, that of the project's language
   int eras_ = 4;
   size_t history_ = 1;
   Entries named_ = Entries({{name_}});

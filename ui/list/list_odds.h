@@ -14,7 +14,6 @@ struct ListOdds {
 
   /// Shows the last blend while `blend` is null.
   void draw(const Blend* blend);
-  void forget() { ranking_.forget(); }
 
  private:
   struct Ranking {

@@ -27,19 +27,14 @@ void draw_letters(const std::vector<Tally>& letters) {
 
 }  // namespace
 
-void ListPanel::forget() {
-  table_.forget();
-  summary_.forget();
-}
-
 void ListPanel::draw_editor(Desk& desk) {
   draw_item_title(desk, 0);
-  const WordList& list = desk.project().lists[desk.selection.index];
+  const WordList& list = desk.list();
   if (!list.note.empty()) paragraph(list.note, palette().muted);
   const ListSummary* summary = summary_.request(list.entries, summarise);
   if (bool reserved = list.reserved; checkbox("Reserved: the story already uses these names, so no set may", reserved))
     desk.document.edit("Switch reserved",
-                       [&](Project& project) { project.lists[desk.selection.index].reserved = reserved; });
+                       [&](Project& project) { project.lists[desk.selected_index()].reserved = reserved; });
   table_.draw(desk, summary != nullptr ? summary->duplicates : 0);
 }
 
@@ -55,7 +50,7 @@ void ListPanel::draw_tags(const ListSummary& summary) {
   ImGui::EndChild();
 }
 
-void ListPanel::draw_summary(Desk& desk) {
+void ListPanel::draw_side(Desk& desk) {
   job_notice(summary_);
   const float height = ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing();
   const float chart_height = std::clamp(std::floor(height * 0.3F), px(110), px(240));
@@ -76,10 +71,7 @@ void ListPanel::draw_summary(Desk& desk) {
     const Card card("tags", {0, std::max(height - 2 * (chart_height + ImGui::GetStyle().ItemSpacing.y), px(80))});
     draw_tags(summary);
   }
-  if (primary_button("Make a style from this list", -FLT_MIN)) {
-    const WordList list = desk.project().lists[desk.selection.index];
-    add_item(desk, Kind::Style, &list);
-  }
+  if (primary_button("Make a style from this list", -FLT_MIN)) add_style(desk, style_for(desk.list()));
 }
 
 }  // namespace onoma::ui

@@ -9,10 +9,7 @@ struct ListPanel {
   explicit ListPanel(Scheduler& scheduler) : table_(scheduler), summary_(scheduler) {}
 
   void draw_editor(Desk& desk);
-  void draw_summary(Desk& desk);
-
-  /// For when another list is selected.
-  void forget();
+  void draw_side(Desk& desk);
 
  private:
   void draw_tags(const ListSummary& summary);

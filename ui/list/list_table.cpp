@@ -12,13 +12,6 @@
 
 namespace onoma::ui {
 
-void ListTable::forget() {
-  search_for("");
-  found_.forget();
-  open_cell_.reset();
-  just_opened_ = true;
-}
-
 void ListTable::search_for(std::string search) {
   query_.search = std::move(search);
   selection_.clear();
@@ -38,7 +31,7 @@ void ListTable::draw_toolbar(Desk& desk) {
   ImGui::SameLine();
   const float width = ImGui::GetContentRegionAvail().x - button_width("Paste") - ImGui::GetStyle().ItemSpacing.x;
   const ImGuiID field = ImGui::GetID("##add");
-  const WordList& list = desk.project().lists[desk.selection.index];
+  const WordList& list = desk.list();
   if (std::exchange(just_opened_, false) && list.reserved && list.entries.empty()) ImGui::SetKeyboardFocusHere();
   const char* clipboard = nullptr;
   // A one-line field would run pasted lines together.
@@ -168,7 +161,7 @@ void ListTable::draw_rows(Desk& desk, const Entries& entries, const ShownRows& s
 }
 
 void ListTable::draw(Desk& desk, size_t duplicates) {
-  const Entries entries = desk.project().lists[desk.selection.index].entries;
+  const Entries entries = desk.list().entries;
   selection_.follow(entries.size());
   draw_toolbar(desk);
   if (entries.empty())
@@ -179,8 +172,7 @@ void ListTable::draw(Desk& desk, size_t duplicates) {
   // Until a search or sort is done, the rows of the last one stay on screen.
   const Found* found = nullptr;
   if (query_ == RowQuery()) {
-    found_.pause();
-    found_.forget();
+    found_.clear();
   } else {
     found = found_.request({entries, query_}, [](const auto& input, const Task& task) {
       return Found{input.first, find_rows(input.first, input.second, task)};

@@ -19,9 +19,6 @@ struct ListTable {
 
   void search_for(std::string search);
 
-  /// For when another list is selected.
-  void forget();
-
  private:
   struct Found {
     Entries entries;
@@ -46,7 +43,7 @@ struct ListTable {
   std::string new_names_;
   std::string bulk_text_;
   bool show_end_ = false;
-  bool just_opened_ = false;
+  bool just_opened_ = true;
   Job<std::pair<Entries, RowQuery>, Found> found_;
 };
 

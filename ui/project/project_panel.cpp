@@ -51,9 +51,11 @@ void draw_add_button(Desk& desk, Kind kind) {
   const bool adding = quiet_button("+");
   ImGui::PopStyleVar();
   tip("New " + noun_for(kind));
-  if (adding) kind == Kind::Set ? add_item(desk, kind) : ImGui::OpenPopup("add");
+  if (adding && kind == Kind::Set) add_blank_item(desk, kind);
+  if (adding && kind != Kind::Set) ImGui::OpenPopup("add");
   if (ImGui::BeginPopup("add")) {
-    if (ImGui::MenuItem(kind == Kind::List ? "Start an empty list" : "Learn from a word list")) add_item(desk, kind);
+    if (ImGui::MenuItem(kind == Kind::List ? "Start an empty list" : "Learn from a word list"))
+      add_blank_item(desk, kind);
     if (kind == Kind::Style) {
       if (ImGui::MenuItem("Write a grammar")) add_blank_grammar(desk);
       if (ImGui::MenuItem("Invent a language")) add_invented_language(desk);
@@ -67,13 +69,15 @@ void draw_add_button(Desk& desk, Kind kind) {
   ImGui::PopID();
 }
 
-void draw_item_menu(Desk& desk, Selection item) {
+void draw_item_menu(Desk& desk, ItemId id) {
   if (!ImGui::BeginPopupContextItem("menu")) return;
+  const Place item = locate(desk.project(), id).value();
   if (ImGui::MenuItem("Rename", "F2")) {
-    desk.selection = item;
+    desk.selection = {id};
     desk.rename_selection = true;
   }
-  if (item.kind == Kind::Style && ImGui::MenuItem("Put in a group…")) ask_for_group(desk, item.index);
+  if (item.kind == Kind::Style && ImGui::MenuItem("Put in a group…"))
+    ask_for_group(desk, desk.project().styles[item.index]);
   if (ImGui::MenuItem(item.kind == Kind::Set ? "Duplicate its recipe" : "Duplicate", "Ctrl+D"))
     duplicate_item(desk, item);
   if (ImGui::MenuItem("Delete")) delete_item(desk, item);
@@ -81,14 +85,13 @@ void draw_item_menu(Desk& desk, Selection item) {
 }
 
 template <class Item>
-void draw_item(Desk& desk, Selection item, const Item& shown, bool revealing) {
-  ImGui::PushID(static_cast<int>(item.kind));
-  ImGui::PushID(static_cast<int>(item.index));
+void draw_item(Desk& desk, const Item& shown, bool revealing) {
+  const Selection item{id_of(shown)};
+  ImGui::PushID(static_cast<int>(item.item));
   const bool selected = desk.selection == item;
   if (list_row(shown.name, selected, detail_of(shown))) desk.selection = item;
   if (selected && revealing && !ImGui::IsItemVisible()) ImGui::SetScrollHereY();
-  draw_item_menu(desk, item);
-  ImGui::PopID();
+  draw_item_menu(desk, item.item);
   ImGui::PopID();
 }
 
@@ -125,8 +128,7 @@ bool ProjectPanel::draw_heading(const char* heading, bool holds_selection, bool 
 }
 
 void ProjectPanel::draw_styles(Desk& desk, const Project& project) {
-  const bool is_style = desk.selection.kind == Kind::Style && exists(project, desk.selection);
-  const Style* selected = is_style ? &project.styles[desk.selection.index] : nullptr;
+  const Style* selected = desk.selection.tool ? nullptr : find_item(project.styles, desk.selection.item);
   for (const std::string& group : groups_of(project.styles)) {
     const bool holds_selection = selected != nullptr && selected->group == group;
     if (!group.empty()) {
@@ -138,9 +140,8 @@ void ProjectPanel::draw_styles(Desk& desk, const Project& project) {
       if (!open) continue;
       ImGui::Indent(px(12));
     }
-    for (size_t index = 0; index < project.styles.size(); ++index) {
-      if (project.styles[index].group == group)
-        draw_item(desk, {Kind::Style, index}, project.styles[index], revealing_);
+    for (const Style& style : project.styles) {
+      if (style.group == group) draw_item(desk, style, revealing_);
     }
     if (!group.empty()) ImGui::Unindent(px(12));
   }
@@ -148,22 +149,20 @@ void ProjectPanel::draw_styles(Desk& desk, const Project& project) {
 
 void ProjectPanel::draw(Desk& desk) {
   const Project project = desk.project();
-  const std::pair now(desk.selection, desk.documents_opened);
-  if (followed_ && followed_->second != now.second) open_.clear();
-  revealing_ = std::exchange(followed_, now) != now;
+  revealing_ = std::exchange(followed_, desk.selection) != desk.selection;
   const auto section = [&](const char* heading, Kind kind, bool open_at_first) {
-    const bool open = draw_heading(heading, !desk.selection.tool && desk.selection.kind == kind, open_at_first);
+    const bool open = draw_heading(heading, !desk.selection.tool && desk.selects(kind), open_at_first);
     draw_add_button(desk, kind);
     return open;
   };
-  const auto draw_all = [&](Kind kind, const auto& items) {
-    for (size_t index = 0; index < items.size(); ++index) draw_item(desk, {kind, index}, items[index], revealing_);
+  const auto draw_all = [&](const auto& items) {
+    for (const auto& item : items) draw_item(desk, item, revealing_);
   };
 
   ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, px(3));
   if (section("STYLES", Kind::Style, true)) draw_styles(desk, project);
-  if (section("WORD LISTS", Kind::List, project.lists.size() <= kMostShownAtFirst)) draw_all(Kind::List, project.lists);
-  if (section("NAME SETS", Kind::Set, true)) draw_all(Kind::Set, project.sets);
+  if (section("WORD LISTS", Kind::List, project.lists.size() <= kMostShownAtFirst)) draw_all(project.lists);
+  if (section("NAME SETS", Kind::Set, true)) draw_all(project.sets);
   const bool checks = desk.selection.tool >= Tool::Screen;
   if (draw_heading("SOUNDS", desk.selection.tool && !checks, true))
     draw_tools(

@@ -19,7 +19,7 @@ struct ProjectPanel {
   bool& is_open(const std::string& key, bool holds_selection, bool open_at_first);
 
   std::map<std::string, bool> open_;
-  std::optional<std::pair<Selection, size_t>> followed_;  // with the document that it is in
+  Selection followed_;
   bool revealing_ = false;
 };
 

@@ -18,8 +18,7 @@ using WordsField = std::string ScreenWords::*;
 void store_words(Desk& desk, WordsField field, const std::string& label, std::vector<std::string> words) {
   std::ranges::sort(words);
   words.erase(std::ranges::unique(words).begin(), words.end());
-  desk.document.edit(label, [&](Project& project) { project.screen.*field = join(words, ", "); });
-  desk.document.history.end_gesture();
+  desk.document.edit_apart(label, [&](Project& project) { project.screen.*field = join(words, ", "); });
 }
 
 void add_words(Desk& desk, WordsField field, const std::string& typed) {
@@ -117,10 +116,10 @@ void ScreenPanel::draw_side(Desk& desk) {
   const auto& styles = desk.project().styles;
   if (styles.empty())
     return empty_state("No styles yet", "The names that the screen stops\nin a style are shown here.");
-  const size_t style = desk.selection.kind == Kind::Style ? std::min(desk.selection.index, styles.size() - 1) : 0;
+  const size_t style = index_of(styles, desk.selection.item).value_or(0);
   field_label("Stopped in", "The style to look at", px(84));
   if (const auto chosen = name_combo("##style", styles[style].name, styles, ImGui::GetContentRegionAvail().x))
-    desk.selection = {Kind::Style, *chosen, Tool::Screen};
+    desk.selection = {id_of(styles[*chosen]), Tool::Screen};
   if (!traits_of(styles[style].method).invents)
     return paragraph("This style picks your own names from a list, so none is stopped.", palette().muted);
   if (!styles[style].rules.screen)

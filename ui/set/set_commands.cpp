@@ -1,5 +1,7 @@
 #include "ui/set/set_commands.h"
 
+#include <cassert>
+
 #include <fmt/format.h>
 
 #include "onoma/base/strings.h"
@@ -30,20 +32,18 @@ std::vector<std::string> replaced_names(const NameSet& before, const NameSet& af
 }
 
 /// The designer may go on reviewing while names are drawn, so the work starts again if the project has moved on.
-void draw_names(Desk& desk, const std::string& label, const std::string& set_name, const Draw& draw) {
+void draw_names(Desk& desk, const std::string& label, ItemId id, const Draw& draw) {
   const Project before = desk.project();
-  const NameSet* set = find_named(before.sets, set_name);
+  const NameSet* set = find_item(before.sets, id);
   if (set == nullptr) return;
   const auto index = static_cast<size_t>(set - before.sets.data());
   const std::string seed = fmt::format("{} {} {}", ++desk.draws, set->next_id, before.rejected.size());
-  desk.queue.add(label, [=, &desk, document = desk.documents_opened, passed_over = desk.passed_over](const Task& task) {
+  desk.queue.add(label, [=, &desk, passed_over = desk.passed_over](const Task& task) {
     Filling filling = draw(avoiding(before, passed_over), index, seed, task);
     if (!filling.shortfalls.empty() && !passed_over.empty()) filling = draw(before, index, seed, task);
     return [=, &desk, replaced = replaced_names(before.sets[index], filling.set)] {
-      if (document != desk.documents_opened) return;
-      if (desk.project() != before) return draw_names(desk, label, set_name, draw);
-      desk.document.edit(label, [&](Project& project) { project.sets[index] = filling.set; });
-      desk.document.history.end_gesture();
+      if (desk.project() != before) return draw_names(desk, label, id, draw);
+      desk.document.edit_apart(label, [&](Project& project) { project.sets[index] = filling.set; });
       desk.passed_over = desk.passed_over.appended(replaced);
       desk.notify(filling.made > 0 ? "Drew " + counted(filling.made, "new name") : "No names were drawn");
       if (!filling.shortfalls.empty()) desk.dialogs.report("Some names are missing", join(filling.shortfalls, "\n\n"));
@@ -57,11 +57,14 @@ std::string describe_rows(const NameSet& set, const std::vector<uint32_t>& rows)
 
 }  // namespace
 
-const NameSet& selected_set(const Desk& desk) { return desk.project().sets[desk.selection.index]; }
+const NameSet& selected_set(const Desk& desk) {
+  assert(desk.selects(Kind::Set));
+  return desk.project().sets[desk.selected_index()];
+}
 
 void edit_set(Desk& desk, const std::string& label, const std::function<void(Project&, size_t set)>& change) {
   try {
-    desk.document.edit(label, [&](Project& project) { change(project, desk.selection.index); });
+    desk.document.edit(label, [&](Project& project) { change(project, desk.selected_index()); });
   } catch (const Error& error) {
     desk.warn(std::string("Not changed. ") + error.what());
   }
@@ -70,8 +73,10 @@ void edit_set(Desk& desk, const std::string& label, const std::function<void(Pro
 void edit_kept(Desk& desk, const std::string& label, const std::vector<uint32_t>& rows,
                const std::function<void(KeptName&)>& change) {
   edit_set(desk, label + " " + describe_rows(selected_set(desk), rows), [&](Project& project, size_t set) {
-    project.sets[set].names =
-        project.sets[set].names.changed(rows, [&](size_t, KeptName& kept) { return change(kept), true; });
+    project.sets[set].names = project.sets[set].names.changed(rows, [&](size_t, KeptName& kept) {
+      change(kept);
+      return true;
+    });
   });
   if (rows.size() > 1) desk.notify("Changed " + counted(rows.size(), "name"));
 }
@@ -83,15 +88,16 @@ void mark_rows(Desk& desk, const std::vector<uint32_t>& rows, Standing state) {
 }
 
 void hear_row(Desk& desk, uint32_t row) {
-  desk.queue.add("Reading the name", [&desk, project = desk.project(),
-                                      kept = selected_set(desk).names[row]](const Task& task) {
-    return [&desk, sounds = read_ipa(pronounce(project, {&kept, 1}, task).front())] {
-      sounds.empty() ? desk.warn("The spelling table cannot read this name. Type its sounds.") : desk.voice.say(sounds);
-    };
-  });
+  desk.queue.add("Reading the name",
+                 [&desk, project = desk.project(), kept = selected_set(desk).names[row]](const Task& task) {
+                   return [&desk, sounds = read_ipa(pronounce(project, {&kept, 1}, task).front())] {
+                     if (sounds.empty()) return desk.warn("The spelling table cannot read this name. Type its sounds.");
+                     desk.voice.say(sounds);
+                   };
+                 });
 }
 
-void fill_set(Desk& desk) { draw_names(desk, "Fill " + selected_set(desk).name, selected_set(desk).name, fill); }
+void fill_set(Desk& desk) { draw_names(desk, "Fill " + selected_set(desk).name, desk.selection.item, fill); }
 
 void reroll_rows(Desk& desk, const std::vector<uint32_t>& rows) {
   const NameSet& chosen = selected_set(desk);
@@ -102,7 +108,7 @@ void reroll_rows(Desk& desk, const std::vector<uint32_t>& rows) {
   if (ids.empty()) return desk.warn("Locked names are not rerolled. U unlocks them.");
   std::ranges::sort(ids);
   draw_names(desk, "Reroll " + (rows.size() == 1 ? describe_rows(chosen, rows) : counted(ids.size(), "name")),
-             chosen.name, [ids](const Project& project, size_t set, const std::string& seed, const Task& task) {
+             id_of(chosen), [ids](const Project& project, size_t set, const std::string& seed, const Task& task) {
                std::vector<uint32_t> now;
                std::string old_names;  // in the seed, so that a later visit does not offer the same names again
                project.sets[set].names.for_each([&](size_t row, const KeptName& kept) {

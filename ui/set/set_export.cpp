@@ -45,7 +45,7 @@ void draw_options(Desk& desk) {
 void SetExport::draw_preview(const Desk& desk, float height) {
   static constexpr size_t kMostPreviewed = 60;
   const std::string* file =
-      preview_.request({desk.project(), desk.selection.index}, [](const auto& input, const Task& task) {
+      preview_.request({desk.project(), desk.selected_index()}, [](const auto& input, const Task& task) {
         const NameSet& set = input.first.sets[input.second];
         const std::string whole = export_set(input.first, set, format_named(set.format).format, kMostPreviewed, task);
         return whole.substr(whole.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
@@ -81,14 +81,13 @@ void SetExport::draw(Desk& desk) {
   }
   ImGui::BeginDisabled(set.names.empty());
   const float spare = known ? button_width("Elsewhere…") + ImGui::GetStyle().ItemSpacing.x : FLT_MIN;
-  if (primary_button(known ? "Export again" : "Export…", -spare))
-    export_names(desk, desk.selection.index, Where::AsBefore);
+  if (primary_button(known ? "Export again" : "Export…", -spare)) export_names(desk, id_of(set), Where::AsBefore);
   tip("Ctrl+E");
   if (known) ImGui::SameLine();
-  if (known && ImGui::Button("Elsewhere…")) export_names(desk, desk.selection.index, Where::Ask);
+  if (known && ImGui::Button("Elsewhere…")) export_names(desk, id_of(set), Where::Ask);
   ImGui::EndDisabled();
   if (!is_sheet) return;
-  if (ImGui::Button("Bring in its edits…", {-FLT_MIN, 0})) choose_sheet(desk, desk.selection.index);
+  if (ImGui::Button("Bring in its edits…", {-FLT_MIN, 0})) choose_sheet(desk, id_of(set));
   tip("Read the spreadsheet back, matching its rows by id");
 }
 

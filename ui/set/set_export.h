@@ -11,7 +11,6 @@ struct SetExport {
   explicit SetExport(Scheduler& scheduler) : preview_(scheduler) {}
 
   void draw(Desk& desk);
-  void forget() { preview_.forget(); }
 
  private:
   void draw_preview(const Desk& desk, float height);

@@ -5,6 +5,7 @@
 #include "onoma/base/files.h"
 #include "onoma/base/strings.h"
 #include "onoma/export/exporter.h"
+#include "onoma/project/destinations.h"
 #include "onoma/rules/screen.h"
 #include "onoma/sets/sheet.h"
 #include "ui/file_commands.h"
@@ -14,52 +15,34 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path resolved(const Desk& desk, const std::string& destination) {
-  return fs::absolute(desk.document.origin.path.parent_path() / to_path(destination)).lexically_normal();
-}
-
-std::optional<fs::path> destination_of(const Desk& desk, const NameSet& set, const std::string& format) {
-  const auto known = set.destinations.find(format);
-  if (known == set.destinations.end()) return std::nullopt;
-  return resolved(desk, known->second);
-}
-
-/// From the project's folder, so that it holds for everyone who checks the project out.
-std::string as_destination(const fs::path& project, const fs::path& path) {
-  const std::u8string text =
-      (project.empty() ? path : path.lexically_proximate(project.parent_path())).generic_u8string();
-  return {text.begin(), text.end()};
-}
-
-void remember_destination(Desk& desk, const std::string& set, const std::string& format, const fs::path& path) {
-  const NameSet* now = find_named(desk.project().sets, set);
-  if (now == nullptr || destination_of(desk, *now, format) == path) return;
-  desk.document.edit("Choose where to export " + set, [&](Project& edited) {
-    find_named(edited.sets, set)->destinations[format] = as_destination(desk.document.origin.path, path);
+void remember_destination(Desk& desk, ItemId set, const std::string& format, const fs::path& path) {
+  const NameSet* now = find_item(desk.project().sets, set);
+  if (now == nullptr) return;
+  desk.document.edit("Choose where to export " + now->name, [&](Project& edited) {
+    set_destination(*find_item(edited.sets, set), format, path, desk.document.origin.path);
   });
 }
 
 void write_set(Desk& desk, const Project& project, size_t index, const fs::path& path) {
-  desk.queue.add("Exporting " + to_text(path.filename()),
-                 [&desk, project, index, path, document = desk.documents_opened](const Task& task) {
-                   const NameSet& set = project.sets[index];
-                   const FormatInfo& format = format_named(set.format);
-                   write_export(path, export_set(project, set, format.format, SIZE_MAX, task));
-                   const Screen screen(project.screen);
-                   size_t count = 0;
-                   std::string rude;
-                   set.names.for_each([&](size_t, const KeptName& kept) {
-                     count += is_exported(set, kept) ? 1 : 0;
-                     if (rude.empty() && is_exported(set, kept) && screen.word_in(kept.name)) rude = kept.name;
-                   });
-                   return [&desk, path, document, count, rude, format, name = set.name, stamp = stamp_of(path)] {
-                     desk.preferences.exported[to_text(path)] = stamp;
-                     const std::string done = fmt::format("Exported {} as {}", counted(count, "name"), format.label);
-                     rude.empty() ? desk.notify(done + " to " + to_text(path))
-                                  : desk.warn(done + ", but " + rude + " holds an offensive word. See the Check tab.");
-                     if (document == desk.documents_opened) remember_destination(desk, name, format.name, path);
-                   };
-                 });
+  desk.queue.add("Exporting " + to_text(path.filename()), [&desk, project, index, path](const Task& task) {
+    const NameSet& set = project.sets[index];
+    const FormatInfo& format = format_named(set.format);
+    write_export(path, export_set(project, set, format.format, SIZE_MAX, task));
+    const Screen screen(project.screen);
+    size_t count = 0;
+    std::string rude;
+    set.names.for_each([&](size_t, const KeptName& kept) {
+      count += is_exported(set, kept) ? 1 : 0;
+      if (rude.empty() && is_exported(set, kept) && screen.word_in(kept.name)) rude = kept.name;
+    });
+    return [&desk, path, count, rude, format, id = id_of(set), stamp = stamp_of(path)] {
+      desk.preferences.exported[to_text(path)] = stamp;
+      const std::string done = fmt::format("Exported {} as {}", counted(count, "name"), format.label);
+      desk.notify(done + " to " + to_text(path));
+      if (!rude.empty()) desk.warn(done + ", but " + rude + " holds an offensive word. See the Check tab.");
+      remember_destination(desk, id, format.name, path);
+    };
+  });
 }
 
 void offer_changes(Desk& desk, const Project& before, size_t set, const SheetReading& reading) {
@@ -76,7 +59,7 @@ void offer_changes(Desk& desk, const Project& before, size_t set, const SheetRea
     if (desk.project() != before)
       return desk.dialogs.report("The edits were not made", "The project changed in the meantime. Try again.");
     desk.document.history.record(after, "Bring in a spreadsheet's edits");
-    desk.selection = {Kind::Set, set};
+    desk.selection = {id_of(before.sets[set])};
     desk.notify("Changed " + counted(count, "name"));
   };
   desk.dialogs.questions.push_back({fmt::format("Change {} in {}?", counted(reading.changes.size(), "name"), name),
@@ -86,12 +69,13 @@ void offer_changes(Desk& desk, const Project& before, size_t set, const SheetRea
 
 }  // namespace
 
-void export_names(Desk& desk, size_t set, Where where) {
+void export_names(Desk& desk, ItemId id, Where where) {
   const Project project = desk.project();
+  const size_t set = index_of(project.sets, id).value();
   const NameSet& exported = project.sets[set];
   const FormatInfo& format = format_named(exported.format);
   const auto write = [&desk, project, set](const fs::path& path) { write_set(desk, project, set, path); };
-  const auto path = destination_of(desk, exported, format.name);
+  const auto path = destination_of(exported, format.name, desk.document.origin.path);
   if (where == Where::Ask || !path) {
     // Several formats share an extension, and one's file must not be offered for another's.
     const bool is_plain = format.extension == std::string(".") + format.name || format.format == Format::Text ||
@@ -100,29 +84,19 @@ void export_names(Desk& desk, size_t set, Where where) {
                          format.extension, write);
   }
   // In the work queue, this waits for an earlier export to leave its stamp.
-  desk.queue.add("Exporting", [&desk, write, path = *path](const Task&) {
-    return [&desk, write, path] {
-      const auto known = desk.preferences.exported.find(to_text(path));
-      const std::string stamp = stamp_of(path);
-      if (stamp.empty() || (known != desk.preferences.exported.end() && known->second == stamp)) return write(path);
-      desk.dialogs.questions.push_back(
-          {"Replace " + to_text(path.filename()) + "?",
-           to_text(path) + " is not as Onoma last wrote it here. Any edits in it would be lost.",
-           {{"Replace", [write, path] { write(path); }}, {"Cancel"}}});
-    };
+  desk.queue.then([&desk, write, path = *path] {
+    const auto known = desk.preferences.exported.find(to_text(path));
+    const std::string stamp = stamp_of(path);
+    if (stamp.empty() || (known != desk.preferences.exported.end() && known->second == stamp)) return write(path);
+    desk.dialogs.questions.push_back(
+        {"Replace " + to_text(path.filename()) + "?",
+         to_text(path) + " is not as Onoma last wrote it here. Any edits in it would be lost.",
+         {{"Replace", [write, path] { write(path); }}, {"Cancel"}}});
   });
 }
 
-void rebase_destinations(Desk& desk, const fs::path& project_path) {
-  desk.document.edit("Keep the exports' places", [&](Project& project) {
-    for (NameSet& set : project.sets) {
-      for (auto& [format, place] : set.destinations) place = as_destination(project_path, resolved(desk, place));
-    }
-  });
-}
-
-void choose_sheet(Desk& desk, size_t set) {
-  if (const auto path = destination_of(desk, desk.project().sets[set], "csv"))
+void choose_sheet(Desk& desk, ItemId set) {
+  if (const auto path = destination_of(*find_item(desk.project().sets, set), "csv", desk.document.origin.path))
     desk.dialogs.files.set_folder(path->parent_path());
   desk.dialogs.files.open(
       {"Bring in a spreadsheet's edits", "Open", {".csv", ".tsv", ".txt"}, "", [&desk, set](const fs::path& path) {
@@ -132,21 +106,22 @@ void choose_sheet(Desk& desk, size_t set) {
        }});
 }
 
-void bring_in_sheet(Desk& desk, const fs::path& path, const std::string& text, std::optional<size_t> set) {
+void bring_in_sheet(Desk& desk, const fs::path& path, const std::string& text, ItemId id) {
   const Project project = desk.project();
+  std::optional<size_t> set = index_of(project.sets, id);
   std::vector<std::string> names;
   for (const NameSet& own : project.sets) {
-    if (!set && destination_of(desk, own, "csv") == fs::absolute(path).lexically_normal()) set = names.size();
+    if (!set && destination_of(own, "csv", desk.document.origin.path) == fs::absolute(path).lexically_normal())
+      set = names.size();
     names.push_back(own.name);
   }
   if (!set) {
-    return desk.dialogs.prompts.push_back(
-        {"Which set is this the spreadsheet of?", "You will see its edits before they are made.", "Compare", names,
-         [&desk, path, text, names](const std::string& name) {
-           bring_in_sheet(desk, path, text, std::ranges::find(names, name) - names.begin());
-         }});
+    return desk.dialogs.prompts.push_back({"Which set is this the spreadsheet of?",
+                                           "You will see its edits before they are made.", "Compare", names,
+                                           [&desk, path, text](const std::string& name) {
+                                             bring_in_sheet(desk, path, text, id_of(set_named(desk.project(), name)));
+                                           }});
   }
-  if (*set >= project.sets.size()) return;
   desk.queue.add("Reading " + to_text(path.filename()), [&desk, project, path, text, set = *set](const Task& task) {
     return [&desk, project, set, reading = read_sheet({to_text(path), text}, project, set, task)] {
       offer_changes(desk, project, set, reading);

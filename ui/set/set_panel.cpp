@@ -31,39 +31,31 @@ void draw_keys() {
 
 }  // namespace
 
-void SetPanel::forget() {
-  recipe_.forget();
-  table_.forget();
-  card_.forget();
-  export_.forget();
-  tally_.forget();
-  review_.forget();
-}
-
 void SetPanel::draw_editor(Desk& desk) {
   draw_item_title(desk, px(136));
   const SetTally* counts =
       tally_.request(selected_set(desk).names, [](const auto& names, const Task&) { return tally(names); });
   recipe_.draw(desk, counts);
-  if (desk.selection.kind != Kind::Set) return;  // the recipe leads to the reserved names
-  table_.draw(desk, counts, review_.request({desk.project(), desk.selection.index}, SetReview::of));
+  if (!desk.selects(Kind::Set)) return;  // the recipe leads to the reserved names
+  table_.draw(desk, counts, review_.request({desk.project(), desk.selected_index()}, SetReview::of));
 }
 
 void SetPanel::draw_side(Desk& desk) {
+  int& tab = desk.view.set_tab;
   const SetReview* review = review_.output();
   const auto row = table_.current(selected_set(desk));
   if (row && pressed(ImGuiKey_H)) hear_row(desk, *row);
   if (table_.selected() == 1 && row && pressed(ImGuiKey_M)) card_.suggest_for(selected_set(desk).names[*row].id);
-  if (row && (pressed(ImGuiKey_M) || pressed(ImGuiKey_N) || pressed(ImGuiKey_E))) tab_ = Name;
+  if (row && (pressed(ImGuiKey_M) || pressed(ImGuiKey_N) || pressed(ImGuiKey_E))) tab = Name;
   const size_t problems = review != nullptr ? review->problems.size() : 0;
   segmented("tab",
             std::array<std::string, 3>{"Name", problems > 0 ? "Check  ⚠ " + grouped(problems) : "Check", "Export"},
-            tab_);
+            tab);
 
   std::optional<uint32_t> id;
-  if (tab_ == Export) {
+  if (tab == Export) {
     export_.draw(desk);
-  } else if (tab_ == Check) {
+  } else if (tab == Check) {
     if (!job_notice(review_) && review != nullptr) id = review->draw(desk);
   } else if (table_.selected() > 1) {
     title(grouped(table_.selected()) + " names selected");

@@ -15,9 +15,6 @@ struct SetPanel {
   void draw_editor(Desk& desk);
   void draw_side(Desk& desk);
 
-  /// For when another set is selected.
-  void forget();
-
  private:
   enum Tab : uint8_t { Name, Check, Export };
 
@@ -27,7 +24,6 @@ struct SetPanel {
   SetExport export_;
   Job<SharedRows<KeptName>, SetTally> tally_;
   Job<std::pair<Project, size_t>, SetReview> review_;
-  int tab_ = Name;
 };
 
 }  // namespace onoma::ui

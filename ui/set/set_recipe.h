@@ -12,8 +12,6 @@ struct SetRecipe {
   /// `tally` is null until it has been counted.
   void draw(Desk& desk, const SetTally* tally);
 
-  void forget() { open_.reset(); }
-
  private:
   std::optional<bool> open_;  // at first, only for a set with no names
 };

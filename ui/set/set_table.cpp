@@ -61,14 +61,6 @@ void offer_to_reroll(Desk& desk, const ShownRows& shown) {
 
 }  // namespace
 
-void SetTable::forget() {
-  query_.search.clear();
-  query_.state.reset();
-  selection_.clear();
-  sought_.reset();
-  found_.forget();
-}
-
 std::optional<uint32_t> SetTable::current(const NameSet& set) const {
   const auto row = selection_.current();
   return row && *row < set.names.size() ? row : std::nullopt;

@@ -25,8 +25,6 @@ struct SetTable {
   /// Selects the name with this id and scrolls to it, lifting any filter that hides it.
   void go_to(uint32_t id) { sought_ = id; }
 
-  void forget();
-
  private:
   struct Found {
     SharedRows<KeptName> names;

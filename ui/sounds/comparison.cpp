@@ -34,12 +34,11 @@ void take_name(Desk& desk, const std::string& typed, const std::string& label,
   desk.queue.add("Reading " + in_quotes(typed), [&desk, name = tidy(typed), label, change = std::move(change),
                                                  phonetics = desk.project().phonetics](const Task&) {
     return [&desk, name, label, change, ipa = ipa_of(transcribe(phonetics, name))] {
-      desk.document.edit(label, [&](Project& project) {
+      desk.document.edit_apart(label, [&](Project& project) {
         if (!name.empty() && !is_transcription(name))
           project.phonetics.pronunciations.edit([&](auto& known) { known.try_emplace(name, ipa); });
         change(project, name);
       });
-      desk.document.history.end_gesture();
     };
   });
 }

@@ -47,7 +47,7 @@ std::optional<uint32_t> NameCard::draw_likes(Desk& desk, uint32_t row, const Kep
   if (!asked_) {
     asked_.emplace(desk.project(), kept);
     used_.clear();
-    likes_.forget();
+    likes_.clear();
   }
   const auto* likes = likes_.request(
       *asked_, [](const Input& input, const Task& task) { return more_like(input.first, input.second, kLikes, task); });

@@ -21,8 +21,6 @@ struct NameCard {
 
   bool is_suggesting() const { return suggesting_.has_value(); }
 
-  void forget() { suggesting_.reset(), asked_.reset(); }
-
  private:
   void draw_fields(Desk& desk, uint32_t row, const KeptName& kept);
   std::optional<uint32_t> draw_likes(Desk& desk, uint32_t row, const KeptName& kept);

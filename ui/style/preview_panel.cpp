@@ -29,13 +29,6 @@ void copy_all(Desk& desk, const std::vector<std::string>& names) {
 
 }  // namespace
 
-void PreviewPanel::forget() {
-  names_.forget();
-  settled_.reset();
-  cursor_.reset();
-  rewind_ = true;
-}
-
 std::optional<double> PreviewPanel::milliseconds() const {
   return settled_ ? std::optional(names_.output()->milliseconds) : std::nullopt;
 }
@@ -43,7 +36,7 @@ std::optional<double> PreviewPanel::milliseconds() const {
 void PreviewPanel::update(Desk& desk) {
   settled_.reset();
   problem_.clear();
-  const Style& style = desk.project().styles[desk.selection.index];
+  const Style& style = desk.style();
   PreviewInput input;
   input.stream = style.name;
   input.seed = seed_;
@@ -62,7 +55,7 @@ void PreviewPanel::update(Desk& desk) {
     made.milliseconds = std::chrono::duration<double, std::milli>(Clock::now() - start).count();
     return made;
   });
-  if (!names_.fresh()) return verdict_.pause();
+  if (!names_.fresh()) return;
   settled_ = input;
 
   // An estimate or an explanation can take far longer than the names did, so it follows them.
@@ -150,8 +143,9 @@ bool PreviewPanel::take_keys(Desk& desk, const std::vector<std::string>& names, 
 std::map<std::string, PreviewPanel::Claim> PreviewPanel::find_claims(const StarQuery& query, const Task&) {
   std::map<std::string, Claim> claims;
   for (const auto& [name, obstacle] : find_taken(query.project, query.names)) claims[name].obstacle = obstacle;
-  if (query.set >= query.project.sets.size()) return claims;
-  query.project.sets[query.set].names.for_each([&](size_t, const KeptName& kept) {
+  const NameSet* set = find_item(query.project.sets, query.set);
+  if (set == nullptr) return claims;
+  set->names.for_each([&](size_t, const KeptName& kept) {
     const auto own = claims.find(kept.name);
     if (own != claims.end() && kept.state != Standing::Rejected) own->second = {kept.state == Standing::Locked};
   });
@@ -159,7 +153,9 @@ std::map<std::string, PreviewPanel::Claim> PreviewPanel::find_claims(const StarQ
 }
 
 void PreviewPanel::draw_names(Desk& desk, const std::vector<std::string>& names) {
-  const auto* claims = claims_.request({names, desk.project(), desk.keep_in}, find_claims);
+  const NameSet* set = set_for_stars(desk);
+  const auto* claims =
+      claims_.request({names, desk.project(), set != nullptr ? id_of(*set) : ItemId::None}, find_claims);
   const float room = ImGui::GetContentRegionAvail().x;
   float widest = px(80);
   {
@@ -195,7 +191,7 @@ void PreviewPanel::draw_footer(Desk& desk) {
   const NameSet* set = set_for_stars(desk);
   const auto chosen = name_combo("##set", set != nullptr ? set->name : "Favourites", desk.project().sets,
                                  ImGui::GetContentRegionAvail().x);
-  desk.keep_in = chosen.value_or(desk.keep_in);
+  if (chosen) desk.keep_in = id_of(desk.project().sets[*chosen]);
 }
 
 void PreviewPanel::draw(Desk& desk) {
@@ -203,7 +199,7 @@ void PreviewPanel::draw(Desk& desk) {
   const ImVec2 top = ImGui::GetCursorPos();
   ImGui::Dummy({0, ImGui::GetFrameHeight()});
   StyleDraft draft(desk);
-  rules_.draw(draft);
+  draw_rules_editor(draft);
   update(desk);
   const ImVec2 below_rules = ImGui::GetCursorPos();
   ImGui::SetCursorPos(top + ImVec2(0, px(4)));

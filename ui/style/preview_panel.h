@@ -42,7 +42,6 @@ struct PreviewPanel {
   std::optional<double> milliseconds() const;
 
   void next_names() { ++seed_, cursor_.reset(), rewind_ = true; }
-  void forget();
 
  private:
   struct Names {
@@ -63,7 +62,7 @@ struct PreviewPanel {
   struct StarQuery {
     std::vector<std::string> names;
     Project project;
-    size_t set = 0;
+    ItemId set = ItemId::None;
 
     bool operator==(const StarQuery&) const = default;
   };
@@ -76,7 +75,6 @@ struct PreviewPanel {
   bool take_keys(Desk& desk, const std::vector<std::string>& names, size_t columns);
   void draw_footer(Desk& desk);
 
-  RulesEditor rules_;
   size_t seed_ = 1;
   std::optional<size_t> cursor_;
   bool rewind_ = false;

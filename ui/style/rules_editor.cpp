@@ -82,7 +82,7 @@ std::string summary_of(const Style& style) {
 
 }  // namespace
 
-void RulesEditor::draw(StyleDraft& draft) {
+void draw_rules_editor(StyleDraft& draft) {
   Rules& rules = draft.style.rules;
   draw_length(draft);
   draw_pair(
@@ -90,7 +90,7 @@ void RulesEditor::draw(StyleDraft& draft) {
       {&Rules::starts, "Starts", "th, s…",
        "Names start with any one of these. Separate several with commas; _ is a space."},
       {&Rules::ends, "Ends", "a, ia…", "Names end with any one of these. Separate several with commas; _ is a space."});
-  if (!fold("More rules", more_open_, summary_of(draft.style))) return;
+  if (!fold("More rules", draft.desk.view.more_rules, summary_of(draft.style))) return;
   draw_pair(
       draft,
       {&Rules::contains, "Contains", "ar…", "Names contain all of these. Separate several with commas; _ is a space."},

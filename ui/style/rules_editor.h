@@ -5,11 +5,6 @@
 namespace onoma::ui {
 
 /// What a style's names must satisfy.
-struct RulesEditor {
-  void draw(StyleDraft& draft);
-
- private:
-  bool more_open_ = false;
-};
+void draw_rules_editor(StyleDraft& draft);
 
 }  // namespace onoma::ui

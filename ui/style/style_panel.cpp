@@ -32,16 +32,8 @@ bool draw_title_and_switch(Desk& desk) {
 
 }  // namespace
 
-void StylePanel::forget() {
-  preview.forget();
-  insights_.forget();
-  odds_.forget();
-  grammar_.forget();
-  evolve_.forget();
-}
-
 void StylePanel::draw_side(Desk& desk) {
-  if (std::holds_alternative<EvolveSettings>(desk.project().styles[desk.selection.index].method)) {
+  if (std::holds_alternative<EvolveSettings>(desk.style().method)) {
     evolve_.draw_side(desk, preview);
   } else {
     preview.draw(desk);
@@ -49,7 +41,7 @@ void StylePanel::draw_side(Desk& desk) {
 }
 
 void StylePanel::draw_editor(Desk& desk) {
-  const Method method = desk.project().styles[desk.selection.index].method;
+  const Method method = desk.style().method;
   std::visit([&](const auto& settings) { draw_method(desk, settings); }, method);
 }
 
@@ -77,7 +69,7 @@ void StylePanel::draw_method(Desk& desk, const MarkovSettings& /*settings*/) {
   if (draw_title_and_switch(desk)) return;
   StyleDraft draft(desk);
   source_.draw(draft, px(kLabelWidth));
-  markov_.draw(draft, insights_.fitted_order(), px(kLabelWidth));
+  draw_markov_editor(draft, insights_.fitted_order(), px(kLabelWidth));
   ImGui::Separator();
   insights_.draw(draft, preview.settled());
 }

@@ -23,9 +23,6 @@ struct StylePanel {
   void draw_editor(Desk& desk);
   void draw_side(Desk& desk);
 
-  /// For when another style is selected.
-  void forget();
-
   PreviewPanel preview;
 
  private:
@@ -36,7 +33,6 @@ struct StylePanel {
   void draw_method(Desk& desk, const EvolveSettings& settings);
 
   SourceEditor source_;
-  MarkovEditor markov_;
   MarkovInsights insights_;
   ListOdds odds_;
   GrammarEditor grammar_;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "onoma/base/identity.h"
 #include "onoma/base/shared_rows.h"
 
 namespace onoma {
@@ -57,6 +58,7 @@ struct WordList {
   std::string note;  ///< where the list came from
   Entries entries;
   bool reserved = false;  ///< the story already uses these names, so no set may
+  Identity identity;
 
   bool operator==(const WordList&) const = default;
 };

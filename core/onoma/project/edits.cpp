@@ -42,6 +42,16 @@ void redirect(Project& project, Refers kind, const std::string& from, const std:
   }
 }
 
+template <class Item>
+ItemId insert(Project& project, std::vector<Item>& items, size_t index, Item item) {
+  const Project before = project;
+  item.name = unused_name(items, item.name);
+  item.identity = Identity();
+  items.insert(items.begin() + static_cast<ptrdiff_t>(index), std::move(item));
+  keep_references(before, project);
+  return id_of(items[index]);
+}
+
 }  // namespace
 
 void rename(Project& project, Kind kind, size_t index, std::string_view new_name) {
@@ -63,12 +73,29 @@ void rename(Project& project, Kind kind, size_t index, std::string_view new_name
   keep_references(before, project);
 }
 
-void insert_style(Project& project, size_t index, Style style) {
-  const std::string name = unused_name(project.styles, std::exchange(style.name, ""));
-  project.styles.insert(project.styles.begin() + static_cast<ptrdiff_t>(index), std::move(style));
-  const Project before = project;
-  project.styles[index].name = name;
-  keep_references(before, project);
+ItemId add(Project& project, Style style) {
+  return insert(project, project.styles, project.styles.size(), std::move(style));
+}
+ItemId add(Project& project, WordList list) {
+  return insert(project, project.lists, project.lists.size(), std::move(list));
+}
+ItemId add(Project& project, NameSet set) { return insert(project, project.sets, project.sets.size(), std::move(set)); }
+
+ItemId duplicate(Project& project, Place place) {
+  const ItemId id = visit_items(
+      project, place.kind, [&](auto& items) { return insert(project, items, place.index + 1, items[place.index]); });
+  if (NameSet* copy = find_item(project.sets, id))
+    *copy = {.name = copy->name,
+             .recipe = copy->recipe,
+             .allow_close = copy->allow_close,
+             .format = copy->format,
+             .identity = copy->identity};
+  return id;
+}
+
+void remove(Project& project, Place place) {
+  visit_items(project, place.kind,
+              [&](auto& items) { items.erase(items.begin() + static_cast<ptrdiff_t>(place.index)); });
 }
 
 void remove_spelling(Project& project, const std::string& name) {

@@ -2,18 +2,24 @@
 
 #include <string_view>
 
-#include "onoma/project/project.h"
+#include "onoma/project/items.h"
 
 // Changes that must keep a project's parts in step with each other.
 namespace onoma {
 
-enum class Kind : uint8_t { Style, List, Set };
-
 /// Renames a style, list or set, and every reference to it. Throws Error if the name is empty or taken.
 void rename(Project& project, Kind kind, size_t index, std::string_view new_name);
 
-/// Adds a style, under another name if its own is taken. A grammar that draws on a list of that name goes on doing so.
-void insert_style(Project& project, size_t index, Style style);
+/// Each of these adds a new item, under another name if its own is taken, and returns its id.
+ItemId add(Project& project, Style style);
+ItemId add(Project& project, WordList list);
+ItemId add(Project& project, NameSet set);
+
+/// Adds a copy after the item, and returns its id. A set's copy has its recipe but no names, since a name can be in
+/// one set only.
+ItemId duplicate(Project& project, Place place);
+
+void remove(Project& project, Place place);
 
 /// Takes one of the project's own spelling tables out. What used it goes back to the usual reading, unless a built-in
 /// table has its name.

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "onoma/base/identity.h"
 #include "onoma/lists/word_list.h"
 
 namespace onoma {
@@ -65,6 +66,8 @@ struct NameSet {
 
   /// By format, the file last exported to. A relative path starts from the project's folder.
   std::map<std::string, std::string> destinations;
+
+  Identity identity;
 
   bool operator==(const NameSet&) const = default;
 };

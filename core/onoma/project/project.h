@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "onoma/base/identity.h"
 #include "onoma/evolve/settings.h"
 #include "onoma/grammar/settings.h"
 #include "onoma/lists/settings.h"
@@ -46,6 +47,7 @@ struct Style {
   Rules rules;
   std::string group;    ///< the heading that it is listed under, if any
   std::string said_as;  ///< the spelling table by which its kept names are said; if empty, the project's
+  Identity identity;
 
   /// Visits everything in the project that the style names.
   void visit_references(const ReferenceVisitor& visit);

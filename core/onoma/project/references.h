@@ -17,7 +17,7 @@ struct Referent {
 Referent resolve(const Project& project, std::string_view name, std::string_view from);
 
 /// Rewrites the references in `after`'s grammars so that each stands for the same style or list as it did in `before`.
-/// The two must have the same items in the same order.
+/// `after` must have all of the items of `before`.
 void keep_references(const Project& before, Project& after);
 
 }  // namespace onoma

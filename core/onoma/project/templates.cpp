@@ -56,9 +56,9 @@ void copy_style(const Project& from, std::string_view style, Project& project) {
         rename(part, kind, index, unused_name(all, items[index].name));
       }
       if (kind == Kind::List) {
-        project.lists.push_back(part.lists[index]);
+        add(project, part.lists[index]);
       } else {
-        insert_style(project, project.styles.size(), part.styles[index]);
+        add(project, part.styles[index]);
       }
     }
   };

@@ -155,7 +155,7 @@ TEST(Templates, ACopyBringsWhatItDrawsOnAndLeavesTheProjectsOwnAlone) {
 TEST(Edits, ANewStyleDoesNotTakeAListsPlaceInAGrammar) {
   Project project{.lists = {{"Cast", "", entries_of({"Ann"})}},
                   .styles = {{.name = "Ladies", .method = GrammarSettings{std::string("[n] -> Lady [@Cast]")}}}};
-  insert_style(project, 1, style_for(project.lists[0]));
+  add(project, style_for(project.lists[0]));
   EXPECT_EQ(project.styles[1].name, "Cast");
   EXPECT_THAT(all_names(spec_of(project, project.styles[0])), ElementsAre("Lady Ann"));
 }

@@ -77,8 +77,8 @@ void draw_algorithm(StyleDraft& draft) {
 void EvolveEditor::draw_seed(StyleDraft& draft, const Seed* watched) {
   Desk& desk = draft.desk;
   EvolveSettings& settings = settings_of(draft.style);
-  const auto set_seed = [style = draft.style.name](Project& project, const std::string& name) {
-    Style* edited = find_named(project.styles, style);
+  const auto set_seed = [style = id_of(draft.style)](Project& project, const std::string& name) {
+    Style* edited = find_item(project.styles, style);
     if (edited != nullptr && std::holds_alternative<EvolveSettings>(edited->method)) settings_of(*edited).seed = name;
   };
   field_label("Seed", "A name as it is spelled, or IPA between slashes. Leave it empty to use a list of seeds.",
@@ -110,7 +110,7 @@ void EvolveEditor::draw(StyleDraft& draft, const Seed* watched) {
   draw_seed(draft, watched);
   draw_aims(draft);
   const EvolveSettings& settings = settings_of(draft.style);
-  if (fold("Algorithm", algorithm_open_,
+  if (fold("Algorithm", draft.desk.view.advanced,
            fmt::format("{} names from a population of {}", settings.names, settings.population)))
     draw_algorithm(draft);
 }

@@ -17,7 +17,6 @@ struct EvolveEditor {
   void draw_seed(StyleDraft& draft, const Seed* watched);
 
   SourceEditor source_;
-  bool algorithm_open_ = false;
 };
 
 }  // namespace onoma::ui

@@ -30,12 +30,6 @@ void draw_plots(const Evolution& evolution, size_t generation, const EvolveSetti
 
 }  // namespace
 
-void EvolvePanel::forget() {
-  run_.forget();
-  played_.reset();
-  watched_ = 0;
-}
-
 const EvolvePanel::Run* EvolvePanel::update(StyleDraft& draft) {
   problem_.clear();
   StyleSpec spec;

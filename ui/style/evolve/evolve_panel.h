@@ -15,8 +15,6 @@ struct EvolvePanel {
   /// The results so far, or else the style's rules and all its names.
   void draw_side(Desk& desk, PreviewPanel& preview);
 
-  void forget();
-
  private:
   struct Run {
     std::shared_ptr<const EvolvePlan> plan;

@@ -65,7 +65,7 @@ void EvolvePanel::draw_chosen(Desk& desk, const Run& run, const Variant& variant
   ImGui::SameLine(0, px(4));
   if (ImGui::Button("Evolve from this")) {
     desk.document.edit("Evolve from " + variant.name, [&](Project& project) {
-      std::get<EvolveSettings>(project.styles[desk.selection.index].method).seed =
+      std::get<EvolveSettings>(project.styles[desk.selected_index()].method).seed =
           store(project.phonetics, variant.name, variant.sounds);
     });
   }

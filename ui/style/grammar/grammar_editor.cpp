@@ -29,12 +29,6 @@ bool taste_choice(const char* label, const std::array<const char*, 3>& names, Ch
 
 }  // namespace
 
-void GrammarEditor::forget() {
-  checked_.forget();
-  insights_.forget();
-  field_.reveal(0);
-}
-
 void GrammarEditor::draw_invention(StyleDraft& draft) {
   align_right(button_width("Invent a language…"));
   if (ImGui::Button("Invent a language…")) ImGui::OpenPopup("invent");

@@ -14,9 +14,6 @@ struct GrammarEditor {
 
   void draw(StyleDraft& draft, const PreviewPanel& preview);
 
-  /// For when another style is selected.
-  void forget();
-
  private:
   void draw_toolbar(StyleDraft& draft, const CheckedGrammar* grammar);
   void draw_invention(StyleDraft& draft);

@@ -11,11 +11,6 @@
 
 namespace onoma::ui {
 
-void GrammarInsights::forget() {
-  rules_.forget();
-  parts_.forget();
-}
-
 std::optional<size_t> GrammarInsights::draw_rules(const std::shared_ptr<const CheckedGrammar>& grammar) {
   const auto sample_all = [](const std::shared_ptr<const CheckedGrammar>& checked, const Task& task) {
     constexpr size_t kSamples = 8;
@@ -26,8 +21,10 @@ std::optional<size_t> GrammarInsights::draw_rules(const std::shared_ptr<const Ch
     }
     return all;
   };
-  grammar ? static_cast<void>(rules_.request(grammar, sample_all)) : rules_.pause();
-  if (grammar) job_notice(rules_);
+  if (grammar) {
+    rules_.request(grammar, sample_all);
+    job_notice(rules_);
+  }
   const RuleSamples* all = rules_.output();
   std::optional<size_t> clicked;
   const Fade fade(rules_);

@@ -17,7 +17,6 @@ struct GrammarInsights {
   /// that the user clicks.
   std::optional<size_t> draw(Desk& desk, const std::shared_ptr<const CheckedGrammar>& grammar,
                              const PreviewPanel& preview);
-  void forget();
 
  private:
   struct RuleSamples {

@@ -53,7 +53,7 @@ std::string advanced_summary(const MarkovSettings& settings) {
 
 }  // namespace
 
-void MarkovEditor::draw(StyleDraft& draft, int fitted_order, float label_width) {
+void draw_markov_editor(StyleDraft& draft, int fitted_order, float label_width) {
   constexpr int kHighestOfferedStep = 4;
   auto& settings = std::get<MarkovSettings>(draft.style.method);
   field_label("Memory",
@@ -69,7 +69,7 @@ void MarkovEditor::draw(StyleDraft& draft, int fitted_order, float label_width) 
               label_width);
   draft.commit(temperature_slider(settings.temperature), "Change inventiveness");
 
-  if (!fold("Advanced", advanced_open_, advanced_summary(settings))) return;
+  if (!fold("Advanced", draft.desk.view.advanced, advanced_summary(settings))) return;
   field_label("Step size", "How many letters the chain writes at a time. At 2, rope, road and peon give Ropeon.",
               label_width);
   draft.commit(number_choice("step", settings.step, kHighestOfferedStep), "Change step size");

@@ -4,13 +4,7 @@
 
 namespace onoma::ui {
 
-/// A Markov style's settings.
-struct MarkovEditor {
-  /// `fitted_order` is the one that Auto stands for, or 0 while that is unknown.
-  void draw(StyleDraft& draft, int fitted_order, float label_width);
-
- private:
-  bool advanced_open_ = false;
-};
+/// A Markov style's settings. `fitted_order` is the one that Auto stands for, or 0 while that is unknown.
+void draw_markov_editor(StyleDraft& draft, int fitted_order, float label_width);
 
 }  // namespace onoma::ui

@@ -148,8 +148,6 @@ void MarkovInsights::draw(StyleDraft& draft, const std::optional<PreviewInput>& 
     findings_.request(*preview, [compiler = draft.desk.compiler](const PreviewInput& input, const Task& task) {
       return investigate(*compiler, input, task);
     });
-  } else {
-    findings_.pause();
   }
   const Findings* findings = findings_.output();
   segmented("tab", std::array<std::string, 2>{"Compare", "Learned rules"}, tab_);

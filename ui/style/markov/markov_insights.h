@@ -19,7 +19,6 @@ struct MarkovInsights {
 
   /// 0 until it is known.
   int fitted_order() const { return findings_.output() != nullptr ? findings_.output()->fitted_order : 0; }
-  void forget() { findings_.forget(); }
 
  private:
   struct Sample {
