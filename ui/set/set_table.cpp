@@ -28,6 +28,24 @@ void draw_name_cell(const KeptName& kept, const std::string* remark) {
   tip(*remark);
 }
 
+void draw_small_cell(const KeptName& kept, Column column) {
+  if (column == Column::State && kept.state == Standing::Proposed) return;
+  const UseFont small(kSmallSize);
+  const ImU32 of_state = kept.state == Standing::Locked ? palette().accent : palette().trouble;
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(3));
+  fitted_cell(cell_text(kept, column), column == Column::State ? of_state : palette().muted);
+}
+
+void set_up_column(Column column, size_t rows) {
+  const char* label = info_of(column).label;
+  if (column == Column::Id)
+    return ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthFixed | ImGuiTableColumnFlags_DefaultSort,
+                                   width_of(std::to_string(10 * rows + 10)));
+  if (column == Column::State) return ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthFixed, px(54));
+  const float share = column == Column::Note ? 1.5F : 1.1F;
+  ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthStretch, column == Column::Name ? 2.2F : share);
+}
+
 void copy_rows(Desk& desk, const ShownRows& shown, const RowSelection& selection) {
   std::string names;
   size_t count = 0;
@@ -147,35 +165,25 @@ void SetTable::draw_actions(Desk& desk, const ShownRows& shown) {
 }
 
 void SetTable::draw_rows(const SharedRows<KeptName>& names, const ShownRows& shown, const SetReview* review) {
-  if (!begin_long_table("names", 6, true)) return;
-  ImGui::TableSetupColumn("Id", ImGuiTableColumnFlags_WidthFixed | ImGuiTableColumnFlags_DefaultSort,
-                          width_of(std::to_string(10 * names.size() + 10)));
-  ImGui::TableSetupColumn("Name", ImGuiTableColumnFlags_WidthStretch, 2.2F);
-  ImGui::TableSetupColumn("State", ImGuiTableColumnFlags_WidthFixed, px(54));
-  ImGui::TableSetupColumn("Style", ImGuiTableColumnFlags_WidthStretch, 1.2F);
-  ImGui::TableSetupColumn("Tags", ImGuiTableColumnFlags_WidthStretch, 1);
-  ImGui::TableSetupColumn("Note", ImGuiTableColumnFlags_WidthStretch, 1.5F);
+  if (!begin_long_table("names", kTableColumns.size(), true)) return;
+  for (const Column column : kTableColumns) set_up_column(column, names.size());
   ImGui::TableHeadersRow();
-  read_sorting(query_.order, query_.descending);
+  size_t sorted_by = 0;
+  read_sorting(sorted_by, query_.descending);
+  query_.order = kTableColumns[sorted_by];
   {
     const UseFont font(kBodySize + 3);
     draw_long_rows(shown.size, std::exchange(reveal_, std::nullopt), [&](size_t place) {
       const KeptName& kept = names[shown[place]];
       selection_.draw_row(shown, place);
-      ImGui::TableNextColumn();
-      draw_name_cell(kept, review != nullptr ? review->remark_on(kept.name) : nullptr);
-      const UseFont small(kSmallSize);
-      const auto cell = [](int column, std::string_view words, ImU32 colour) {
-        ImGui::TableSetColumnIndex(column);
-        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(3));
-        fitted_cell(words, colour);
-      };
-      cell(0, std::to_string(kept.id), palette().muted);
-      cell(2, kept.state == Standing::Proposed ? "" : name_of(kept.state),
-           kept.state == Standing::Locked ? palette().accent : palette().trouble);
-      cell(3, kept.style, palette().muted);
-      cell(4, kept.tags.text(), palette().muted);
-      cell(5, kept.note, palette().muted);
+      for (int index = 0; const Column column : kTableColumns) {
+        ImGui::TableSetColumnIndex(index++);
+        if (column == Column::Name) {
+          draw_name_cell(kept, review != nullptr ? review->remark_on(kept.name) : nullptr);
+        } else {
+          draw_small_cell(kept, column);
+        }
+      }
     });
   }
   ImGui::EndTable();

@@ -4,13 +4,42 @@
 
 #include <fmt/format.h>
 
-#include "onoma/base/json.h"
+#include "onoma/base/strings.h"
 #include "onoma/compile/pronounce.h"
 #include "onoma/export/literals.h"
 #include "onoma/lists/table.h"
 #include "onoma/sets/sheet_format.h"
 
 namespace onoma {
+namespace {
+
+/// How a language writes a row's fields.
+struct Syntax {
+  std::string (*quoted)(std::string_view);
+  const char* before_key;
+  const char* after_key;  ///< null if the fields have no keys
+  const char* list_brackets;
+};
+
+constexpr Syntax kJson{json_string, "\"", "\": ", "[]"};
+constexpr Syntax kLua{lua_string, "", " = ", "{}"};
+constexpr Syntax kCpp{cpp_string, "", nullptr, "{}"};
+
+void append_fields(std::string& out, const KeptName& kept, std::span<const Column> columns, const Syntax& syntax) {
+  for (const Column column : columns) {
+    if (column != columns.front()) out += ", ";
+    if (syntax.after_key != nullptr) out.append(syntax.before_key).append(info_of(column).key).append(syntax.after_key);
+    if (column == Column::Tags) {
+      std::vector<std::string> tags;
+      for (const std::string& tag : kept.tags.all()) tags.push_back(syntax.quoted(tag));
+      out += syntax.list_brackets[0] + join(tags, ", ") + syntax.list_brackets[1];
+    } else {
+      out += column == Column::Id ? cell_text(kept, column) : syntax.quoted(cell_text(kept, column));
+    }
+  }
+}
+
+}  // namespace
 
 const FormatInfo& format_named(std::string_view name) {
   for (const FormatInfo& format : kFormats) {
@@ -30,13 +59,15 @@ Exporter::Exporter(Format format, const NameSet* set, std::string& out)
     case Format::Text:
       break;
     case Format::Csv:
-      out_.append(kByteOrderMark).append(kept_ ? kSheetHeadings : "name").append("\r\n");
+      out_.append(kByteOrderMark).append(kept_ ? join(sheet_headings(), ",") : "name").append("\r\n");
       break;
     case Format::Json:
       out_ += '[';
       break;
     case Format::Unreal:
-      out_ += "Name,DisplayName,Style\r\n";
+      out_ += "Name,DisplayName";
+      for (const Column column : kUnrealColumns) out_.append(",").append(info_of(column).label);
+      out_ += "\r\n";
       break;
     case Format::Godot:
       out_ += "keys,en\n";
@@ -45,70 +76,63 @@ Exporter::Exporter(Format format, const NameSet* set, std::string& out)
       out_ += "Key,Id,English(en)\r\n";
       break;
     case Format::Foundry:
-      out_ += "{\n  \"name\": ";
-      append_json_string(out_, kept_ ? set->name : "Names");
-      out_ += ",\n  \"replacement\": true,\n  \"results\": [";
+      out_ += fmt::format("{{\n  \"name\": {},\n  \"replacement\": true,\n  \"results\": [",
+                          json_string(kept_ ? set->name : "Names"));
       break;
     case Format::Lua:
       out_ += "return {\n";
       break;
     case Format::Cpp:
-      out_ += fmt::format(
-          "#pragma once\n\n#include <array>\n#include <string_view>\n\nnamespace names_{} {{\n\n"
-          "struct Entry {{\n  unsigned long long id;\n  std::string_view name;\n  std::string_view style;\n}};\n\n",
-          key_);
+      out_ += "#pragma once\n\n#include <array>\n#include <string_view>\n\nnamespace names_" + key_ +
+              " {\n\nstruct Entry {\n";
+      for (const Column column : kCppColumns)
+        out_ += fmt::format("  {} {};\n", column == Column::Id ? "unsigned long long" : "std::string_view",
+                            info_of(column).key);
+      out_ += "};\n\n";
       break;
   }
 }
 
 void Exporter::add(const KeptName& kept, std::string_view pronunciation) {
   const bool first = ++count_ == 1;
-  const uint64_t id = kept_ ? kept.id : count_;
   const auto out = std::back_inserter(out_);
   switch (format_) {
     case Format::Text:
       out_.append(kept.name).push_back('\n');
       break;
     case Format::Csv:
-      kept_ ? append_sheet_row(out_, kept, pronunciation) : append_cell(out_, kept.name);
-      out_ += "\r\n";
+      append_row(out_, kept_ ? sheet_cells(kept, pronunciation) : std::vector{kept.name});
       break;
     case Format::Json:
-      out_.append(first ? "\n" : ",\n").append(R"(  {"name": )");
-      append_json_string(out_, kept.name);
-      if (kept_) {
-        fmt::format_to(out, R"(, "id": {}, "style": )", id);
-        append_json_string(out_, kept.style);
-        out_ += R"(, "tags": [)";
-        for (const std::string& tag : kept.tags.all()) append_json_string(out_ += out_.ends_with('[') ? "" : ", ", tag);
-        out_ += ']';
-      }
+      out_ += first ? "\n  {" : ",\n  {";
+      append_fields(out_, kept, std::span(kJsonColumns).first(kept_ ? kJsonColumns.size() : 1), kJson);
       out_ += '}';
       break;
     case Format::Unreal:
-      fmt::format_to(out, "{}_{},{},{}\r\n", key_, id, exact_cell(kept.name), exact_cell(kept.style));
+      fmt::format_to(out, "{}_{},{}", key_, kept.id, exact_cell(kept.name));
+      for (const Column column : kUnrealColumns) out_.append(",").append(exact_cell(cell_text(kept, column)));
+      out_ += "\r\n";
       break;
     case Format::Godot:
-      fmt::format_to(out, "{}_{},{}\n", key_, id, exact_cell(kept.name));
+      fmt::format_to(out, "{}_{},{}\n", key_, kept.id, exact_cell(kept.name));
       break;
     case Format::Unity:
-      fmt::format_to(out, "{}_{},,{}\r\n", key_, id, exact_cell(kept.name));
+      fmt::format_to(out, "{}_{},,{}\r\n", key_, kept.id, exact_cell(kept.name));
       break;
     case Format::Foundry:
-      out_.append(first ? "\n" : ",\n").append(R"(    {"type": "text", "name": )");
-      append_json_string(out_, kept.name);
-      fmt::format_to(out, R"(, "weight": 1, "range": [{0}, {0}], "drawn": false}})", count_);
+      out_ += first ? "\n" : ",\n";
+      fmt::format_to(out, R"(    {{"type": "text", "name": {0}, "weight": 1, "range": [{1}, {1}], "drawn": false}})",
+                     json_string(kept.name), count_);
       break;
     case Format::Lua:
-      fmt::format_to(out, "  {{ id = {}, name = {}, style = {}, tags = {{", id, lua_string(kept.name),
-                     lua_string(kept.style));
-      for (const std::string& tag : kept.tags.all())
-        out_.append(out_.ends_with('{') ? "" : ", ").append(lua_string(tag));
-      out_ += "} },\n";
+      out_ += "  { ";
+      append_fields(out_, kept, kLuaColumns, kLua);
+      out_ += " },\n";
       break;
     case Format::Cpp:
-      if (first) out_ += "inline constexpr Entry entries[] = {\n";
-      fmt::format_to(out, "    {{{}, {}, {}}},\n", id, cpp_string(kept.name), cpp_string(kept.style));
+      out_ += first ? "inline constexpr Entry entries[] = {\n    {" : "    {";
+      append_fields(out_, kept, kCppColumns, kCpp);
+      out_ += "},\n";
       break;
   }
 }

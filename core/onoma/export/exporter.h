@@ -43,7 +43,8 @@ class Exporter {
 
   /// A freshly drawn name.
   void add(std::string_view name) {
-    if (format_ != Format::Text) return add(KeptName{.name = std::string(name)});
+    if (format_ != Format::Text)
+      return add(KeptName{.id = static_cast<uint32_t>(count_ + 1), .name = std::string(name)});
     out_.append(name).push_back('\n');
   }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/json.h"
 #include "onoma/base/random.h"
 #include "onoma/base/strings.h"
 #include "onoma/text/letters.h"
@@ -9,13 +10,18 @@
 namespace onoma {
 namespace {
 
-/// Between quotes, with each byte as `escape` gives it, or as itself if that is empty.
-template <class Escape>
-std::string quoted(std::string_view text, Escape escape) {
+/// Between quotes, with a backslash before each of the `marks`, and control bytes and those above `highest_plain` as
+/// numbers.
+std::string escaped(std::string_view text, std::string_view marks, int highest_plain, bool octal) {
   std::string result = "\"";
   for (const char byte : text) {
-    const std::string escaped = escape(static_cast<unsigned char>(byte));
-    escaped.empty() ? result += byte : result += escaped;
+    const int code = static_cast<unsigned char>(byte);
+    if (code < ' ' || code > highest_plain) {
+      result += octal ? fmt::format("\\{:03o}", code) : fmt::format("\\{:03}", code);
+      continue;
+    }
+    if (marks.find(byte) != std::string_view::npos) result += '\\';
+    result += byte;
   }
   return result + '"';
 }
@@ -23,22 +29,20 @@ std::string quoted(std::string_view text, Escape escape) {
 }  // namespace
 
 std::string exact_cell(std::string_view text) {
-  return quoted(text, [](int byte) { return byte == '"' ? "\"\"" : ""; });
+  std::string result = "\"";
+  for (const char byte : text) result.append(byte == '"' ? 2 : 1, byte);
+  return result + '"';
 }
 
-std::string lua_string(std::string_view text) {
-  return quoted(text, [](int byte) {
-    return byte == '"' || byte == '\\' ? fmt::format("\\{:c}", byte) : byte < ' ' ? fmt::format("\\{:03}", byte) : "";
-  });
+std::string json_string(std::string_view text) {
+  std::string result;
+  append_json_string(result, text);
+  return result;
 }
 
-std::string cpp_string(std::string_view text) {
-  return quoted(text, [](int byte) {
-    return byte == '"' || byte == '\\' || byte == '?' ? fmt::format("\\{:c}", byte)
-           : byte < ' ' || byte > '~'                 ? fmt::format("\\{:03o}", byte)
-                                                      : "";
-  });
-}
+std::string lua_string(std::string_view text) { return escaped(text, R"("\)", 0xFF, false); }
+
+std::string cpp_string(std::string_view text) { return escaped(text, R"("\?)", '~', true); }
 
 std::string identifier_for(std::string_view text) {
   std::string plain = unaccented(text);

@@ -9,6 +9,7 @@ namespace onoma {
 /// A quoted CSV cell. Unlike a spreadsheet's, it gets nothing in front of a formula.
 std::string exact_cell(std::string_view text);
 
+std::string json_string(std::string_view text);
 std::string lua_string(std::string_view text);
 
 /// In ASCII alone, so that it holds the same UTF-8 bytes whatever encoding the compiler assumes.

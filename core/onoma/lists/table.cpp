@@ -46,7 +46,8 @@ class Splitter {
       return;
     }
     for (bool more = true; more; ++at_) {
-      const size_t start = at_ = skip_blanks(at_);
+      at_ = skip_blanks(at_);
+      const size_t start = at_;
       if (const auto quoted = read_quoted()) {
         table.add_cell(*quoted, start);
       } else {
@@ -105,7 +106,8 @@ void Table::add_cell(std::string_view text, size_t offset) {
   if (text.starts_with('\'') && looks_like_formula(text)) text.remove_prefix(1);  // undoes append_cell
   std::string tidied = tidy(text);
   if (tidied.empty()) {
-    if (blanks_++ == 0) first_blank_ = offset;
+    if (blanks_ == 0) first_blank_ = offset;
+    ++blanks_;
     return;
   }
   for (; blanks_ > 0; --blanks_) cells_.push_back({"", first_blank_++});
@@ -141,6 +143,13 @@ void append_cell(std::string& out, std::string_view text) {
   if (looks_like_formula(text)) out += '\'';
   for (const char byte : text) out.append(byte == '"' ? 2 : 1, byte);
   if (needs_quotes) out += '"';
+}
+
+void append_row(std::string& out, std::span<const std::string> cells) {
+  for (const std::string& cell : cells) {
+    append_cell(out, cell);
+    out += &cell == &cells.back() ? "\r\n" : ",";
+  }
 }
 
 size_t filled_cells(Row row) {

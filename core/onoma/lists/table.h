@@ -61,6 +61,9 @@ Table split_table(const TextFile& file, char delimiter, size_t most_rows = std::
 /// Appends a cell that is one cell under any delimiter, and that a spreadsheet will not run as a formula.
 void append_cell(std::string& out, std::string_view text);
 
+/// Appends such cells between commas, and ends the line.
+void append_row(std::string& out, std::span<const std::string> cells);
+
 /// The text of a cell that may be past the end of its row.
 inline std::string_view text_at(Row row, size_t column) {
   return column < row.size() ? std::string_view(row[column].text) : std::string_view();

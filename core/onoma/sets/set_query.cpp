@@ -32,13 +32,10 @@ std::vector<uint32_t> find_rows(const SharedRows<KeptName>& names, const SetQuer
         (terms.empty() || matches(kept, terms) || kept.tags.has(search)))
       rows.push_back(static_cast<uint32_t>(row));
   });
-  if (query.order != SetQuery::Order::ById) {
+  if (query.order != Column::Id) {
     sort_rows(rows, names, task, [&](const KeptName& kept) {
-      using enum SetQuery::Order;
-      return query.order == ByState   ? std::string(1, static_cast<char>(kept.state))
-             : query.order == ByTags  ? kept.tags.text()
-             : query.order == ByStyle ? caseless(kept.style)
-                                      : sort_key(query.order == ByName ? kept.name : kept.note);
+      if (query.order == Column::State) return std::string(1, static_cast<char>(kept.state));
+      return sort_key(cell_text(kept, query.order));
     });
   }
   if (query.descending) std::ranges::reverse(rows);

@@ -9,18 +9,16 @@
 #include <vector>
 
 #include "onoma/base/task.h"
-#include "onoma/project/name_set.h"
+#include "onoma/project/columns.h"
 
 // Questions about a set, for its editor.
 namespace onoma {
 
 struct SetQuery {
-  enum class Order : uint8_t { ById, ByName, ByState, ByStyle, ByTags, ByNote };
-
   /// Every word must be in the name, style or note, or be a whole tag or the id, whatever the case and accents.
   std::string search;
   std::optional<Standing> state;
-  Order order = Order::ById;
+  Column order = Column::Id;
   bool descending = false;
 
   bool operator==(const SetQuery&) const = default;

@@ -18,8 +18,6 @@
 namespace onoma {
 namespace {
 
-using Column = SheetColumn;
-
 /// Applies a sheet's rows to a copy of the project, one at a time.
 class SheetMerger {
  public:
@@ -31,13 +29,14 @@ class SheetMerger {
       rows_[kept.id] = static_cast<uint32_t>(row);
       names.push_back(kept);
     });
-    said_ = header.columns.contains(Column::Pronunciation) && !header.columns.contains(Column::Fingerprint)
+    said_ = header.columns.contains(Column::Pronunciation) && !header.fingerprint
                 ? pronounce(project, names, task)
                 : std::vector<std::string>(names.size());
   }
 
   void take(Row row) {
     row_ = row;
+    fingerprint_ = Fingerprint(text_at(row, header_.fingerprint.value_or(row.size())));
     if (cell(Column::Id).value_or("").empty()) return add_row();
     const uint32_t id = read_id();
     if (!met_.insert(id).second)
@@ -48,7 +47,7 @@ class SheetMerger {
     KeptName kept = edited(old);
     // A verdict or a pronunciation is for the name that the sheet shows.
     const bool moved_on = !same_name(kept.name, cell(Column::Name).value_or(""));
-    if (moved_on && (edit(Column::Status) || edit(Column::Pronunciation))) {
+    if (moved_on && (edit(Column::State) || edit(Column::Pronunciation))) {
       note_on_line(fmt::format("{} has become {} since the export, so its state and sounds were left",
                                cell(Column::Name).value_or(""), old.name));
       kept.state = old.state;
@@ -74,12 +73,16 @@ class SheetMerger {
     std::vector<uint32_t> rows;
     for (const auto& [row, kept] : changed_) rows.push_back(row);
     NameSet& set = project.sets[set_];
-    set.names = set.names.changed(
-        rows, [&](size_t row, KeptName& kept) { return kept = changed_.at(static_cast<uint32_t>(row)), true; });
+    set.names = set.names.changed(rows, [&](size_t row, KeptName& kept) {
+      kept = changed_.at(static_cast<uint32_t>(row));
+      return true;
+    });
     append_kept(set, std::move(added_));
     project.rejected = project.rejected.appended(std::move(newly_rejected_));
     if (!sounds_.empty())
-      project.phonetics.pronunciations.edit([&](auto& known) { sounds_.merge(known), known = sounds_; });
+      project.phonetics.pronunciations.edit([&](auto& known) {
+        for (const auto& [name, ipa] : sounds_) known[name] = ipa;
+      });
     expect_new_names_free();
 
     size_t absent = 0;
@@ -101,7 +104,7 @@ class SheetMerger {
   /// Nothing either if the row's fingerprint shows that the cell is as it was exported. The set may have changed since.
   std::optional<std::string> edit(Column column) const {
     const auto text = cell(column);
-    return text && is_untouched(column, *text, cell(Column::Fingerprint).value_or("")) ? std::nullopt : text;
+    return text && fingerprint_.was_exported(column, *text) ? std::nullopt : text;
   }
 
   size_t offset_of(Column column) const {
@@ -151,12 +154,12 @@ class SheetMerger {
     }
     kept.note = typed(Column::Note).value_or(kept.note);
     if (const auto tags = typed(Column::Tags); tags && *tags != kept.tags.text()) kept.tags = Tags::parse(*tags);
-    if (const std::string state = caseless(typed(Column::Status).value_or("")); !state.empty()) {
+    if (const std::string state = caseless(typed(Column::State).value_or("")); !state.empty()) {
       const auto is_one_of = [&](std::string_view words) { return std::ranges::count(split(words, " "), state) > 0; };
       const auto known = is_one_of("keep kept lock approve approved") ? Standing::Locked
                          : is_one_of("reject")                        ? Standing::Rejected
                                                                       : standing_named(state);
-      if (!known) fail(Column::Status, in_quotes(state) + " is not a state. Write proposed, locked or rejected.");
+      if (!known) fail(Column::State, in_quotes(state) + " is not a state. Write proposed, locked or rejected.");
       kept.state = *known;
     }
     return kept;
@@ -184,7 +187,8 @@ class SheetMerger {
       if (ipa == exported || ipa.empty() ||
           (stored != before_.phonetics.pronunciations->end() && stored->second == ipa))
         return std::nullopt;
-      return sounds_[kept.name] = ipa;
+      sounds_[kept.name] = ipa;
+      return ipa;
     } catch (const NotationError& error) {
       fail(Column::Pronunciation, error.cause + " Write the pronunciation in IPA, and anything else in the note.");
     }
@@ -246,6 +250,7 @@ class SheetMerger {
   NameRegister taken_;
 
   Row row_;
+  Fingerprint fingerprint_{""};
   std::set<uint32_t> met_;
   size_t left_ = 0;
   std::map<uint32_t, KeptName> changed_;  // by row
@@ -264,10 +269,9 @@ SheetReading read_sheet(const TextFile& file, const Project& project, size_t set
     throw Error(fmt::format(
         "{}: there is no row of headings with \"name\" and \"id\". Export the set as CSV, and edit that.", file.name));
   const Table table = split_table(file, header->delimiter, SIZE_MAX, task);
-  for (const auto& [column, index] : header->columns) {
-    const Cell& heading = table[header->row][index];
-    if (header->columns.lower_bound(column)->second != index)
-      file.fail(heading.offset, "an earlier column has the heading " + in_quotes(heading.text) + " too. Rename one.");
+  if (header->repeated) {
+    const Cell& heading = table[header->row][*header->repeated];
+    file.fail(heading.offset, "an earlier column has the heading " + in_quotes(heading.text) + " too. Rename one.");
   }
   SheetMerger merger(file, *header, project, set, task);
   constexpr size_t kMostFaults = 10;

@@ -1,6 +1,6 @@
 #include "onoma/sets/sheet_format.h"
 
-#include <array>
+#include <algorithm>
 
 #include <fmt/format.h>
 
@@ -12,43 +12,71 @@
 namespace onoma {
 namespace {
 
-/// The words that each column may be headed by.
-constexpr auto kHeadings = std::to_array<std::string_view>(
-    {"name names", "id", "style", "tags tag", "pronunciation sounds ipa", "note notes", "state status", "fingerprint"});
-
-/// A fingerprint is this letter, which keeps a spreadsheet from taking it for a number, then a digest of each cell.
-constexpr char kFingerprintStart = 'x';
+constexpr std::string_view kFingerprintHeading = "fingerprint";
 constexpr size_t kDigestSize = 6;
-constexpr size_t kFingerprintSize = 1 + kDigestSize * static_cast<size_t>(SheetColumn::Fingerprint);
 
 std::string digest(std::string_view cell) { return fmt::format("{:06x}", Hash{}(tidy(cell)) >> 40U); }
 
-std::optional<SheetColumn> column_headed(const std::string& heading) {
-  for (size_t column = 0; column < kHeadings.size(); ++column) {
-    if (std::ranges::count(split(kHeadings[column], " "), caseless(heading)) > 0)
-      return static_cast<SheetColumn>(column);
+SheetHeader header_of(Row row) {
+  SheetHeader header;
+  for (size_t index = 0; index < row.size(); ++index) {
+    const std::string heading = caseless(row[index].text);
+    const auto column = std::ranges::find_if(kSheetColumns, [&](Column own) {
+      return heading == info_of(own).key || std::ranges::count(split(info_of(own).other_headings, " "), heading) > 0;
+    });
+    if (column != kSheetColumns.end()) {
+      if (!header.columns.emplace(*column, index).second) header.repeated = index;
+    } else if (heading == kFingerprintHeading) {
+      if (header.fingerprint) header.repeated = index;
+      header.fingerprint = index;
+    } else if (!heading.empty()) {
+      header.unknown.push_back(row[index].text);
+    }
   }
-  return std::nullopt;
+  return header;
 }
 
 }  // namespace
 
-void append_sheet_row(std::string& out, const KeptName& kept, std::string_view pronunciation) {
-  const std::string id = std::to_string(kept.id);
-  const std::string tags = kept.tags.text();
-  std::string fingerprint(1, kFingerprintStart);
-  for (const std::string_view cell : std::initializer_list<std::string_view>{
-           kept.name, id, kept.style, tags, pronunciation, kept.note, name_of(kept.state)}) {
-    append_cell(out, cell);
-    out += ',';
-    fingerprint += digest(cell);
-  }
-  out += fingerprint;
+std::vector<std::string> sheet_headings() {
+  std::vector<std::string> headings;
+  for (const Column column : kSheetColumns) headings.emplace_back(info_of(column).key);
+  headings.emplace_back(kFingerprintHeading);
+  return headings;
 }
 
-bool is_untouched(SheetColumn column, std::string_view cell, std::string_view fingerprint) {
-  return fingerprint.size() == kFingerprintSize &&
-         lower_case(fingerprint.substr(1 + kDigestSize * static_cast<size_t>(column), kDigestSize)) == digest(cell);
+std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view pronunciation) {
+  std::vector<std::string> cells;
+  cells.reserve(kSheetColumns.size() + 1);
+  std::string fingerprint = "y";  // so that a spreadsheet takes it for no number
+  for (const Column column : kSheetColumns) {
+    cells.push_back(column == Column::Pronunciation ? std::string(pronunciation) : cell_text(kept, column));
+    fingerprint.append("_").append(info_of(column).mark).append("-").append(digest(cells.back()));
+  }
+  cells.push_back(std::move(fingerprint));
+  return cells;
+}
+
+Fingerprint::Fingerprint(std::string_view text) {
+  const std::string lower = lower_case(text);
+  const auto take = [&](std::string_view mark, std::string_view value) {
+    const auto column = std::ranges::find(kColumns, mark, &ColumnInfo::mark);
+    if (column != kColumns.end()) digests_[column - kColumns.begin()] = value;
+  };
+  // Onoma 0.2.0 wrote an x, then the digests of these columns with no marks.
+  constexpr std::string_view kUnmarked = "nistpok";
+  if (lower.starts_with('x') && lower.size() == 1 + kDigestSize * kUnmarked.size()) {
+    for (size_t at = 0; at < kUnmarked.size(); ++at)
+      take(kUnmarked.substr(at, 1), lower.substr(1 + kDigestSize * at, kDigestSize));
+  }
+  for (const std::string_view part : split(lower, "_")) {
+    if (const size_t dash = part.find('-'); dash != std::string_view::npos)
+      take(part.substr(0, dash), part.substr(dash + 1));
+  }
+}
+
+bool Fingerprint::was_exported(Column column, std::string_view cell) const {
+  return digests_[static_cast<size_t>(column)] == digest(cell);
 }
 
 std::optional<SheetHeader> find_sheet_header(const TextFile& file) {
@@ -56,16 +84,10 @@ std::optional<SheetHeader> find_sheet_header(const TextFile& file) {
   for (const char delimiter : {',', ';', '\t', '|'}) {
     const Table top = split_table(file, delimiter, kMostRowsOfTitle);
     for (size_t row = 0; row < top.size(); ++row) {
-      SheetHeader header{delimiter, row};
-      for (size_t index = 0; index < top[row].size(); ++index) {
-        const std::string& heading = top[row][index].text;
-        if (const auto column = column_headed(heading)) {
-          header.columns.emplace(*column, index);
-        } else if (!heading.empty()) {
-          header.unknown.push_back(heading);
-        }
-      }
-      if (header.columns.contains(SheetColumn::Name) && header.columns.contains(SheetColumn::Id)) return header;
+      SheetHeader header = header_of(top[row]);
+      header.delimiter = delimiter;
+      header.row = row;
+      if (header.columns.contains(Column::Name) && header.columns.contains(Column::Id)) return header;
     }
   }
   return std::nullopt;
@@ -73,8 +95,7 @@ std::optional<SheetHeader> find_sheet_header(const TextFile& file) {
 
 bool looks_like_sheet(const TextFile& file) {
   const std::optional<SheetHeader> header = find_sheet_header(file);
-  return header && header->columns.contains(SheetColumn::Status) &&
-         header->columns.contains(SheetColumn::Pronunciation);
+  return header && header->columns.contains(Column::State) && header->columns.contains(Column::Pronunciation);
 }
 
 }  // namespace onoma

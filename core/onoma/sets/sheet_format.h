@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -8,25 +8,36 @@
 #include <vector>
 
 #include "onoma/base/error.h"
-#include "onoma/project/name_set.h"
+#include "onoma/project/columns.h"
 
-// The columns of a name set's spreadsheet.
+// A set's spreadsheet: its cells as they are written, and its headings as they come back.
 namespace onoma {
 
-enum class SheetColumn : uint8_t { Name, Id, Style, Tags, Pronunciation, Note, Status, Fingerprint };
+std::vector<std::string> sheet_headings();
 
-inline constexpr std::string_view kSheetHeadings = "name,id,style,tags,pronunciation,note,state,fingerprint";
+/// The cells under those headings. The last is the row's fingerprint.
+std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view pronunciation);
 
-/// The cells under those headings. The last tells a later reading which of the others have been edited.
-void append_sheet_row(std::string& out, const KeptName& kept, std::string_view pronunciation);
+/// Tells which cells of a row are as they were exported. It holds a digest of each under its column's mark, as in
+/// "y_n-3fa9c1_i-07be52", so it survives columns that are added or dropped.
+class Fingerprint {
+ public:
+  /// Text that is no fingerprint covers no column.
+  explicit Fingerprint(std::string_view text);
 
-/// Whether a row's fingerprint shows that a cell is as it was exported.
-bool is_untouched(SheetColumn column, std::string_view cell, std::string_view fingerprint);
+  bool covers(Column column) const { return !digests_[static_cast<size_t>(column)].empty(); }
+  bool was_exported(Column column, std::string_view cell) const;
+
+ private:
+  std::array<std::string, kColumns.size()> digests_;
+};
 
 struct SheetHeader {
   char delimiter = ',';
   size_t row = 0;
-  std::multimap<SheetColumn, size_t> columns;
+  std::map<Column, size_t> columns;
+  std::optional<size_t> fingerprint;
+  std::optional<size_t> repeated;  ///< a column with the heading of an earlier one
   std::vector<std::string> unknown;
 };
 
