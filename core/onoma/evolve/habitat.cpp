@@ -9,6 +9,12 @@
 namespace onoma {
 namespace {
 
+CaseRules case_rules_of(std::span<const std::string> seeds) {
+  CaseEvidence evidence;
+  for (const std::string& seed : seeds) evidence.add(tidy(seed));
+  return std::min(evidence.rules(), CaseRules::Mixed);  // lower_case() has written a first İ with its dot
+}
+
 Model script_of(const Spelling& spelling, std::span<const std::string> seeds) {
   std::vector<Entry> entries;
   for (const std::string& seed : seeds) {
@@ -17,6 +23,8 @@ Model script_of(const Spelling& spelling, std::span<const std::string> seeds) {
   const auto corpus = std::make_shared<Corpus>();
   if (!entries.empty()) *corpus = gather({{"seeds", Entries(std::move(entries))}}, Case::Lower);
   std::u32string word;
+  for (const std::string& seed : seeds) corpus->alphabet.read(lower_case(tidy(seed)), word);
+  if (corpus->case_rules != CaseRules::Usual) corpus->alphabet.read("Iİ", word);
   for (const SpellingRow& row : *spelling.rows) corpus->alphabet.read(lower_case(tidy(row.letters)), word);
   Model model;
   model.alphabet = {corpus, &corpus->alphabet};
@@ -36,11 +44,12 @@ Habitat::Habitat(std::shared_ptr<const Scorer> its_scorer, const Spelling& spell
       inventory(scorer->grid().inventory()),
       speller(spelling),
       mouthfeel(like, speller, task),
+      case_rules(case_rules_of(seeds)),
       script(script_of(spelling, seeds)),
       rules(script, its_rules) {}
 
 std::optional<std::string> Habitat::admit(const std::string& letters, Filter& filter) const {
-  const std::string tidied = tidy(letters);
+  const std::string tidied = learned_form(tidy(letters), case_rules);
   std::u32string word;
   for (const auto letter : split_letters(tidied)) {
     Letter number = 0;

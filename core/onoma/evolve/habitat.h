@@ -8,6 +8,7 @@
 #include "onoma/evolve/mouthfeel.h"
 #include "onoma/phonetics/scorer.h"
 #include "onoma/rules/rule_set.h"
+#include "onoma/text/letter_case.h"
 
 namespace onoma {
 
@@ -25,6 +26,7 @@ struct Habitat {
   Sounds inventory;
   Speller speller;
   Mouthfeel mouthfeel;
+  CaseRules case_rules;
   Model script;  ///< has only what rules need: letters, capitals and the source
   RuleSet rules;
 };

@@ -190,6 +190,17 @@ class Checker {
   std::optional<uint32_t> too_deep_;
 };
 
+CaseRules case_rules_of(const CheckedGrammar& grammar) {
+  CaseEvidence evidence;
+  for (const Rule& rule : grammar.syntax.rules)
+    for_each_part(rule.options, [&](const Part& part) { evidence.add(part.text); });
+  for (const auto& import : grammar.imports) {
+    if (!import) continue;
+    for (const WeightedText& name : import->listing) evidence.add(name.text);
+  }
+  return evidence.rules();
+}
+
 std::string describe_missing_start(const Grammar& syntax, std::string_view name) {
   constexpr size_t kMostListed = 100;
   if (syntax.defined.empty()) return "there are no rules yet. Write one, such as: [name] -> Ada | Bo";
@@ -217,6 +228,7 @@ CheckedGrammar::CheckedGrammar(std::string_view text, std::string_view start_nam
   if (first_error() == nullptr && !found) problems.push_back({.message = describe_missing_start(syntax, start_name)});
   if (first_error() == nullptr) {
     Checker(*this, importer).check();
+    case_rules = case_rules_of(*this);
   } else {
     sound.assign(sound.size(), false);
   }
@@ -236,10 +248,10 @@ Outlook CheckedGrammar::outlook_of(const Part& part) const {
   if (part.kind == Part::Kind::Text) {
     const auto letters = static_cast<double>(count_letters(part.text));
     const bool joins = may_join_a_neighbour(part.text);
-    outlook = {joins ? 0 : letters - static_cast<double>(std::ranges::count(part.text, ' ')), letters, 1, !joins};
+    outlook = {joins ? 0 : letters - static_cast<double>(std::ranges::count(part.text, ' ')), letters, 1, true};
   } else if (part.kind == Part::Kind::Import) {
     if (const auto& import = imports[part.target])
-      outlook = {1, static_cast<double>(import->longest), import->names, true};
+      outlook = {import->may_join ? 0.0 : 1.0, static_cast<double>(import->longest), import->names, true};
   } else if (part.kind == Part::Kind::Set || part.kind == Part::Kind::Unset) {
     outlook.plain = false;
     for (const Option& value : part.values) {
@@ -254,7 +266,9 @@ Outlook CheckedGrammar::outlook_of(const Part& part) const {
     outlook.plain &= part.kind == Part::Kind::Rule;
   }
   for (const Modifier& modifier : part.modifiers) {
-    if (modifier.changes_only_case()) continue;
+    if (modifier.kind == Modifier::Kind::Collapse && !std::isinf(outlook.shortest))
+      outlook.shortest = std::min(outlook.shortest, 1.0);
+    if (modifier.goes_by_letter()) continue;
     const bool may_shorten = modifier.kind == Modifier::Kind::Replace || modifier.kind == Modifier::Kind::Hide;
     if (may_shorten && !std::isinf(outlook.shortest)) outlook.shortest = 0;
     outlook.longest = sum(product(outlook.longest, std::max<double>(1, static_cast<double>(modifier.to.size()))),

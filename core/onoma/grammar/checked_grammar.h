@@ -21,7 +21,7 @@ struct Outlook {
   double shortest = 0;     ///< letters other than spaces, at the least; infinite if it can never end
   double longest = 0;      ///< letters, if no rule is entered again from within itself
   double derivations = 1;  ///< ways to expand it; infinite if it is recursive
-  bool plain = true;       ///< it has no variables, and no letter of it can join one of the next part
+  bool plain = true;       ///< it has no variables
 };
 
 /// A grammar with its references followed from a start rule.
@@ -34,6 +34,7 @@ struct CheckedGrammar {
   std::vector<std::shared_ptr<const Import>> imports;  ///< null where it could not be found
   std::vector<Outlook> outlooks;                       ///< by rule
   std::vector<std::vector<Outlook>> option_outlooks;   ///< by rule, then by option
+  CaseRules case_rules = CaseRules::Usual;             ///< as its own texts and its short imports show
   std::vector<bool> sound;                             ///< by rule: no fault lies in it or below it
 
   /// Errors first, and otherwise in the order of the text. A fault in a rule that the start never reaches is a warning.

@@ -70,20 +70,36 @@ class Odometer : public Chooser {
   bool met_unlisted_ = false;
 };
 
-/// Case and spaces may still change after a part is written, so matching overlooks them.
+/// Case, accents and spaces may still change after a part is written, so matching overlooks them.
 std::string skeleton(std::string_view text) {
-  std::string bare = caseless(text);
+  std::string bare = unaccented(text);
   std::erase(bare, ' ');
   return bare;
+}
+
+/// A skeleton with one of each run of a letter, which .collapse cannot change.
+std::string without_runs(const std::string& bare) {
+  std::string single;
+  std::string_view previous;
+  for (const auto letter : split_letters(bare)) {
+    if (std::exchange(previous, letter) != letter) single += letter;
+  }
+  return single;
 }
 
 /// An odometer that drops a sequence as soon as its text strays from a name.
 class Matcher : public Odometer {
  public:
   Matcher(const CheckedGrammar& grammar, std::string_view name)
-      : Odometer(grammar), name_(name), letters_(split_letters(name)), skeleton_(skeleton(name)) {}
+      : Odometer(grammar), name_(name), letters_(split_letters(name)), skeleton_(skeleton(name)) {
+    for (const Rule& rule : grammar.syntax.rules)
+      for_each_part(rule.options, [&](const Part& part) { collapses_ |= part.has(Modifier::Kind::Collapse); });
+    if (collapses_) skeleton_ = without_runs(skeleton_);
+  }
 
-  bool wants(std::string_view text) override { return !prunes || skeleton_.starts_with(skeleton(text)); }
+  bool wants(std::string_view text) override {
+    return !prunes || skeleton_.starts_with(collapses_ ? without_runs(skeleton(text)) : skeleton(text));
+  }
 
   bool append_import(uint32_t import, std::string& text, bool placed) override {
     if (!placed || !prunes) return Odometer::append_import(import, text, placed);
@@ -107,6 +123,7 @@ class Matcher : public Odometer {
   std::string_view name_;
   std::vector<std::string_view> letters_;
   std::string skeleton_;
+  bool collapses_ = false;
 };
 
 }  // namespace
@@ -144,7 +161,7 @@ std::optional<std::vector<WeightedText>> list_derivations(const CheckedGrammar& 
 std::optional<Anatomy> find_derivation(const CheckedGrammar& grammar, uint32_t rule, std::string_view name,
                                        const Task& task) {
   constexpr size_t kMostSteps = 5'000'000;
-  const std::string wanted = finish_name(name);
+  const std::string wanted = finish_name(name, grammar.case_rules);
   // Where a part's first letter joins the last one before it, text is no prefix of the name until both are written.
   for (const bool prunes : {true, false}) {
     Expander expander(grammar, count_letters(name));
@@ -153,7 +170,7 @@ std::optional<Anatomy> find_derivation(const CheckedGrammar& grammar, uint32_t r
     size_t steps = 0;
     do {
       task.check();
-      if (expander.expand(part_for(rule), matcher) && finish_name(expander.result().text) == wanted)
+      if (expander.expand(part_for(rule), matcher) && finish_name(expander.result().text, grammar.case_rules) == wanted)
         return expander.result();
       steps += expander.steps();
     } while (steps < kMostSteps && matcher.advance());

@@ -29,6 +29,7 @@ bool Expander::expand(const Part& part, Chooser& chooser) {
   same_picks_.clear();
   steps_ = 0;
   unplaced_ = 0;
+  collapsing_ = 0;
   least_letters_ = grammar_.outlook_of(part).shortest;
   return expand_part(part, 0);
 }
@@ -57,15 +58,18 @@ bool Expander::expand_part(const Part& part, int depth) {
   const bool is_import = part.kind == Part::Kind::Import;
   result_.pieces.push_back({is_import ? grammar_.syntax.imports[part.target] : grammar_.syntax.rules[part.target].name,
                             start, start, depth, is_import});
-  const int reshapes = std::ranges::all_of(part.modifiers, &Modifier::changes_only_case) ? 0 : 1;
+  const int reshapes = std::ranges::all_of(part.modifiers, &Modifier::goes_by_letter) ? 0 : 1;
+  const int collapsing = part.has(Modifier::Kind::Collapse) ? 1 : 0;
   unplaced_ += reshapes;
+  collapsing_ += collapsing;
   if (!expand_content(part, depth)) return false;
   unplaced_ -= reshapes;
+  collapsing_ -= collapsing;
 
   const size_t plain_end = text.size();
   for (const Modifier& modifier : part.modifiers) {
     steps_ += (text.size() - start) / kBytesInAStep;
-    text.replace(start, std::string::npos, modifier.apply(std::string_view(text).substr(start)));
+    text.replace(start, std::string::npos, modifier.apply(std::string_view(text).substr(start), grammar_.case_rules));
   }
   if (reshapes != 0 || text.size() != plain_end) result_.pieces.resize(piece + 1);
   result_.pieces[piece].end = text.size();
@@ -74,7 +78,8 @@ bool Expander::expand_part(const Part& part, int depth) {
 
 bool Expander::expand_content(const Part& part, int depth) {
   std::string& text = result_.text;
-  if (part.kind == Part::Kind::Import) return chooser_->append_import(part.target, text, unplaced_ == 0);
+  if (part.kind == Part::Kind::Import)
+    return chooser_->append_import(part.target, text, unplaced_ == 0 && collapsing_ == 0);
   const bool comes_back = part.kind == Part::Kind::Same;
   if (const auto pick = latest(same_picks_, part.target); comes_back && pick != same_picks_.rend())
     return text += pick->second, true;
@@ -97,7 +102,7 @@ bool Expander::expand_rule(uint32_t index, int depth) {
                     "rule to fall back on.",
                     rule.name));
   const size_t option = chooser_->option(index);
-  if (unplaced_ == 0)
+  if (unplaced_ == 0 && collapsing_ == 0)
     least_letters_ += grammar_.option_outlooks[index][option].shortest - grammar_.outlooks[index].shortest;
   return least_letters_ <= longest_ && expand_parts(rule.options[option].parts, depth + 1);
 }

@@ -58,6 +58,7 @@ class Expander {
   bool ran_out_ = false;
   double least_letters_ = 0;  // that the result can have, given the choices so far
   int unplaced_ = 0;          // how many enclosing parts will move, change or hide what is written now
+  int collapsing_ = 0;        // how many enclosing parts may drop letters of it
   std::vector<std::pair<uint32_t, std::vector<std::string>>> variables_;
   std::vector<std::pair<uint32_t, std::string>> same_picks_;
 };

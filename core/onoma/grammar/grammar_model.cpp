@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "onoma/automaton/determinise.h"
+#include "onoma/automaton/join_letters.h"
 #include "onoma/automaton/minimise.h"
 #include "onoma/base/error.h"
 #include "onoma/base/strings.h"
@@ -20,8 +21,8 @@ namespace {
 constexpr double kUsualLongestRecursive = 32;
 constexpr size_t kMostListed = 200'000;
 
-std::string finished(std::string_view text, bool capital_first) {
-  return capital_first ? finish_name(text) : tidy(text);
+std::string finished(std::string_view text, bool capital_first, CaseRules rules) {
+  return capital_first ? finish_name(text, rules) : tidy(text);
 }
 
 class GrammarSampler : public Sampler {
@@ -36,8 +37,8 @@ class GrammarSampler : public Sampler {
 
   Draw draw() override {
     const bool whole = expander_.expand(start_, chooser_);
-    return {whole ? finished(expander_.result().text, capital_first_) : "", chooser_.take_rarity(),
-            grammar_->imports.empty(), expander_.steps()};
+    return {whole ? finished(expander_.result().text, capital_first_, grammar_->case_rules) : "",
+            chooser_.take_rarity(), grammar_->imports.empty(), expander_.steps()};
   }
 
   const Anatomy& anatomy() const override { return expander_.result(); }
@@ -70,7 +71,12 @@ Model grammar_model(const std::shared_ptr<const CheckedGrammar>& grammar, const 
   auto alphabet = std::make_shared<Alphabet>();
   std::optional<Automaton> odds;
   if (auto network = Network::make(*grammar, request.rule, task)) {
-    odds = unfold(*network, longest, request.capital_first, task);
+    // Recursion is unfolded to a number of letters as the parts write them, which is too few if some then vanish.
+    const bool joins = has_joining_letters(network->alphabet);
+    const bool letters_stay = !joins && !network->collapses;
+    if (letters_stay || (outlook.longest <= kLongestText && !recursive && !(joins && network->collapses)))
+      odds = unfold(*network, longest, request.capital_first, task);
+    if (odds && joins) odds = join_letters(*odds, network->alphabet, kUnfoldBudget, task);
     *alphabet = std::move(network->alphabet);
   }
   if (odds) {
@@ -81,7 +87,7 @@ Model grammar_model(const std::shared_ptr<const CheckedGrammar>& grammar, const 
     WeightedWords names;
     std::u32string word;
     for (const auto& [text, weight] : *texts) {
-      alphabet->read(finished(text, request.capital_first), word);
+      alphabet->read(finished(text, request.capital_first, grammar->case_rules), word);
       names.add(word, weight);
     }
     model.odds = model.outline = std::make_shared<const Automaton>(names.trie(task));

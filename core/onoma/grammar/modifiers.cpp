@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <ranges>
+#include <utility>
 
 #include "onoma/text/letters.h"
 
@@ -18,6 +20,7 @@ constexpr auto kModifiers = std::to_array<std::pair<std::string_view, Kind>>({
     {"capitaliseAll", Kind::CapitalizeAll},
     {"uppercase", Kind::Uppercase},
     {"lowercase", Kind::Lowercase},
+    {"collapse", Kind::Collapse},
     {"a", Kind::Article},
     {"s", Kind::Plural},
     {"firstS", Kind::FirstPlural},
@@ -27,13 +30,24 @@ constexpr auto kModifiers = std::to_array<std::pair<std::string_view, Kind>>({
     {"hide", Kind::Hide},
 });
 
-std::string with_casing(Casing casing, std::string_view text) {
+std::string with_casing(Casing casing, std::string_view text, CaseRules rules) {
   std::string cased;
   for (const auto letter : split_letters(text)) {
     if (casing == Casing::Done) return cased.append(text.substr(letter.data() - text.data()));
-    cased += recase(casing, letter).value();
+    cased += recase(casing, letter, rules).value();
   }
   return cased;
+}
+
+std::string collapsed(std::string_view text) {
+  std::string kept;
+  std::string previous;
+  size_t run = 0;
+  for (const auto letter : split_letters(text)) {
+    run = std::exchange(previous, caseless(letter)) == caseless(letter) ? run + 1 : 0;
+    if (!collapses(letter, run)) kept += letter;
+  }
+  return kept;
 }
 
 bool starts_with_vowel(std::string_view text) { return !text.empty() && is_vowel(split_letters(text).front()); }
@@ -74,16 +88,18 @@ std::vector<std::string> modifier_names() {
   return names;
 }
 
-std::string Modifier::apply(std::string_view text) const {
+std::string Modifier::apply(std::string_view text, CaseRules rules) const {
   std::string changed;
   switch (kind) {
     case Kind::Capitalize:
     case Kind::CapitalizeAll:
-      return with_casing(casing_for(kind), text);
+      return with_casing(casing_for(kind), text, rules);
     case Kind::Uppercase:
-      return upper_case(text);
+      return upper_case(text, rules);
     case Kind::Lowercase:
-      return lower_case(text);
+      return lower_case(text, rules);
+    case Kind::Collapse:
+      return collapsed(text);
     case Kind::Article:
       return with_article(text);
     case Kind::Plural:
@@ -117,30 +133,49 @@ Casing casing_for(Kind kind) {
   return kind == Kind::Capitalize      ? Casing::FirstLetter
          : kind == Kind::CapitalizeAll ? Casing::WordStart
          : kind == Kind::Uppercase     ? Casing::Upper
+         : kind == Kind::Collapse      ? Casing::Collapse
                                        : Casing::Lower;
 }
 
-std::optional<std::string> recase(Casing& casing, std::string_view letter) {
-  const Casing before = casing;
+std::optional<std::string> recase(Casing& casing, std::string_view letter, CaseRules rules) {
+  assert(casing != Casing::Done && casing != Casing::Collapse);
   if (casing == Casing::Upper || casing == Casing::Lower) {
-    std::string cased = casing == Casing::Upper ? upper_case(letter) : lower_case(letter);
-    const bool stands_alone = letter != "Σ" && letter != "İ" && count_letters(cased) == 1;
+    std::string cased = casing == Casing::Upper ? upper_case(letter, rules) : lower_case(letter, rules);
+    const bool stands_alone =
+        letter != "Σ" && (letter != "İ" || rules == CaseRules::Turkic) && count_letters(cased) == 1;
     return stands_alone ? std::optional(std::move(cased)) : std::nullopt;
   }
-  if (casing == Casing::FirstLetter) {
-    if (letter != " ") casing = Casing::Done;
-  } else if (casing != Casing::Done) {
+  // A mark is part of the letter before it, even where another part of the grammar wrote that.
+  if (passes_capital_on(letter) || (casing >= Casing::AfterInitial && count_letters("a" + std::string(letter)) == 1))
+    return std::string(letter);
+
+  // Before a vowel an apostrophe stands for ʻ, as in 'Ewa. Before a consonant it marks a cut, as in 't Hooft.
+  const bool is_capital = casing == Casing::FirstLetter || casing == Casing::WordStart ||
+                          (casing == Casing::AfterApostrophe && is_vowel(letter));
+  const bool is_apostrophe = caseless(letter) == "'" || letter == "‘";
+  if (casing == Casing::FirstLetter && is_apostrophe) {
+    casing = Casing::AfterApostrophe;
+  } else if (casing == Casing::FirstLetter || casing == Casing::AfterApostrophe) {
+    if (letter != " " || casing == Casing::AfterApostrophe) casing = Casing::Done;
+  } else {
     // An apostrophe starts a word in O'Brien, but not in King's.
-    const bool in_word = is_alphabetic(letter) || (letter[0] >= '0' && letter[0] <= '9') ||
-                         (casing == Casing::InWord && caseless(letter) == "'");
+    const bool in_word =
+        is_alphabetic(letter) || (letter[0] >= '0' && letter[0] <= '9') || (casing == Casing::InWord && is_apostrophe);
     casing = !in_word ? Casing::WordStart : casing == Casing::WordStart ? Casing::AfterInitial : Casing::InWord;
   }
-  return before == Casing::FirstLetter || before == Casing::WordStart ? capital(letter) : std::string(letter);
+  return is_capital ? capital(letter, rules) : std::string(letter);
 }
 
-std::string finish_name(std::string_view text) {
+bool collapses(std::string_view letter, size_t run) {
+  constexpr std::string_view kNeverDoubled = "ahijquvwxy";
+  const size_t most = kNeverDoubled.find(letter) != std::string_view::npos ? 1 : 2;
+  return run >= most && is_alphabetic(letter) && lower_case(letter) == letter;
+}
+
+std::string finish_name(std::string_view text, CaseRules rules) {
   std::string name = tidy(text);
-  if (name.empty() || !is_ascii(name)) return with_casing(Casing::FirstLetter, name);
+  const bool is_plain = !name.empty() && name[0] != '\'' && rules != CaseRules::Turkic && is_ascii(name);
+  if (!is_plain) return with_casing(Casing::FirstLetter, name, rules);
   return name.replace(0, 1, upper_case(name.substr(0, 1)));
 }
 

@@ -6,15 +6,18 @@
 #include <string_view>
 #include <vector>
 
+#include "onoma/text/letter_case.h"
+
 namespace onoma {
 
 struct Modifier {
-  /// The first four change only case.
+  /// The first five go letter by letter.
   enum class Kind : uint8_t {
     Capitalize,
     CapitalizeAll,
     Uppercase,
     Lowercase,
+    Collapse,
     Article,
     Plural,
     FirstPlural,
@@ -31,22 +34,36 @@ struct Modifier {
   std::string from;
   std::string to;
 
-  bool changes_only_case() const { return kind <= Kind::Lowercase; }
-  std::string apply(std::string_view text) const;
+  bool goes_by_letter() const { return kind <= Kind::Collapse; }
+  std::string apply(std::string_view text, CaseRules rules = CaseRules::Usual) const;
 };
 
 Modifier::Kind modifier_named(std::string_view name);
 std::vector<std::string> modifier_names();
 
-/// A modifier of case, applied one letter at a time. Its whole state is one byte, so an automaton can carry it.
-enum class Casing : uint8_t { Done, FirstLetter, WordStart, AfterInitial, InWord, Upper, Lower };
+/// A modifier that goes letter by letter. The whole state of one of case is this byte, so an automaton can carry it.
+enum class Casing : uint8_t {
+  Done,
+  FirstLetter,
+  AfterApostrophe,
+  WordStart,
+  AfterInitial,
+  InWord,
+  Upper,
+  Lower,
+  Collapse
+};
 
 Casing casing_for(Modifier::Kind kind);
 
 /// The letter as it is to be written, with `casing` moved on. Nothing if that depends on the letters around it.
-std::optional<std::string> recase(Casing& casing, std::string_view letter);
+std::optional<std::string> recase(Casing& casing, std::string_view letter, CaseRules rules);
+
+/// Whether .collapse drops `letter` after `run` of the same, whatever their case. It keeps two at most, or one of the
+/// letters that RinkWorks never doubles. Capitals stay, for Henry III.
+bool collapses(std::string_view letter, size_t run);
 
 /// A grammar's text as a name: tidy, and with a capital first letter.
-std::string finish_name(std::string_view text);
+std::string finish_name(std::string_view text, CaseRules rules = CaseRules::Usual);
 
 }  // namespace onoma

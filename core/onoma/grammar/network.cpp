@@ -17,6 +17,7 @@ class NetworkBuilder {
   NetworkBuilder(const CheckedGrammar& grammar, const Task& task) : grammar_(grammar), task_(task) {}
 
   std::optional<Network> build(uint32_t start) && {
+    network_.case_rules = grammar_.case_rules;
     network_.start = body_for_rule(start);
     while (!unbuilt_.empty()) {
       task_.check();
@@ -82,7 +83,6 @@ class NetworkBuilder {
     if (!texts || texts->empty()) return std::nullopt;
     WeightedWords words;
     for (const auto& [text, weight] : *texts) {
-      if (may_join_a_neighbour(text)) return std::nullopt;
       network_.alphabet.read(tidy_fragment(text), word_);
       words.add(word_, weight);
     }
@@ -104,11 +104,12 @@ class NetworkBuilder {
     symbols.push_back(known->second);
     if (!is_new) return true;
 
-    const bool by_letter = std::ranges::all_of(part.modifiers, &Modifier::changes_only_case);
+    const bool by_letter = std::ranges::all_of(part.modifiers, &Modifier::goes_by_letter);
     const auto body = !by_letter                        ? body_by_listing(part)
                       : part.kind == Part::Kind::Import ? body_for_import(part.target)
                                                         : body_for_rule(part.target);
     if (!body) return false;
+    network_.collapses |= by_letter && part.has(Modifier::Kind::Collapse);
     Network::Call call{*body, {}, grammar_.outlook_of(part).shortest};
     for (const Modifier& modifier : std::views::reverse(part.modifiers)) {
       if (by_letter) call.casings.push_back(casing_for(modifier.kind));

@@ -28,6 +28,8 @@ struct Network {
   std::vector<Body> bodies;
   std::vector<Call> calls;
   uint32_t start = 0;
+  CaseRules case_rules = CaseRules::Usual;
+  bool collapses = false;  ///< whether some call does
 
   /// Nothing if the rule has variables, or a modifier that reshapes too many texts, or too large an import.
   static std::optional<Network> make(const CheckedGrammar& grammar, uint32_t rule, const Task& task = {});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -35,6 +36,8 @@ struct Part {
   Range name;
   std::vector<Modifier> modifiers;
   std::vector<Option> values;
+
+  bool has(Modifier::Kind modifier) const { return std::ranges::count(modifiers, modifier, &Modifier::kind) > 0; }
 };
 
 struct Option {

@@ -2,6 +2,8 @@
 
 #include <deque>
 
+#include "onoma/text/letters.h"
+
 namespace onoma {
 namespace {
 
@@ -53,7 +55,9 @@ class Unfolder {
   static constexpr size_t kMostContexts = 100'000;
   static constexpr int kDeepest = 2 * kDeepestNesting;
 
+  /// Each is a Casing in its low byte. Above that, Collapse has the run so far (two bits) and the letter that is run.
   using Casings = std::u32string;
+  static constexpr Letter kDropped = std::numeric_limits<Letter>::max();
 
   /// Where to go on once a call is done. Frame 0 is the end of the name.
   struct Frame {
@@ -145,13 +149,25 @@ class Unfolder {
     return place_at(context_for(inside), 0);
   }
 
+  /// Moves the state on, and says whether the letter is dropped.
+  bool collapse(char32_t& state, Letter letter) {
+    const auto [known, is_new] = caseless_numbers_.try_emplace(caseless(network_.alphabet[letter]), letter);
+    const uint32_t run = state >> 10U == known->second ? state >> 8U & 3U : 0;
+    state = known->second << 10U | std::min(run + 1, 2U) << 8U | static_cast<uint32_t>(Casing::Collapse);
+    return collapses(network_.alphabet[letter], run);
+  }
+
   Letter apply_casings(Casings& casings, Letter letter) {
     for (size_t index = casings.size(); index-- > 0;) {
-      auto casing = static_cast<Casing>(casings[index]);
+      auto casing = static_cast<Casing>(casings[index] & 0xFFU);
       if (casing == Casing::Done) continue;
+      if (casing == Casing::Collapse) {
+        if (collapse(casings[index], letter)) return kDropped;
+        continue;
+      }
       const auto [known, is_new] = recased_.try_emplace(uint64_t{letter} << 8U | casings[index]);
       if (is_new) {
-        const auto cased = recase(casing, network_.alphabet[letter]);
+        const auto cased = recase(casing, network_.alphabet[letter], network_.case_rules);
         if (!cased) throw GivenUp();
         network_.alphabet.read(*cased, key_);
         known.value() = {key_.front(), casing};
@@ -198,10 +214,10 @@ class Unfolder {
       const auto place_with = [&](Spacing spacing) {
         return next.spacing = spacing, place_at(context_for(next), edge.to);
       };
-      if (letter != space_) {
-        arcs.push_back({letter, place_with(Spacing::AfterLetter), edge.weight});
-      } else if (context.spacing != Spacing::AfterLetter) {
+      if (letter == kDropped || (letter == space_ && context.spacing != Spacing::AfterLetter)) {
         include(place_with(context.spacing), edge.weight);
+      } else if (letter != space_) {
+        arcs.push_back({letter, place_with(Spacing::AfterLetter), edge.weight});
       } else {
         arcs.push_back({letter, place_with(Spacing::NeedsLetter), edge.weight});
         const bool letters_follow =
@@ -243,6 +259,7 @@ class Unfolder {
   std::vector<Place> places_;
   std::vector<Arc> arcs_;
   tsl::robin_map<uint64_t, std::pair<Letter, Casing>, Hash> recased_;
+  tsl::robin_map<std::string, Letter, Hash> caseless_numbers_;
   std::u32string key_;
   size_t spent_ = 0;
 };

@@ -79,13 +79,21 @@ Corpus gather(const Blend& blend, Case letter_case, const Task& task) {
   std::vector<size_t> ends;
   std::u32string word;
   double all_shares = 0;
+  std::vector<CaseRules> case_rules;
+  for (const Ingredient& ingredient : blend) {
+    CaseEvidence evidence;
+    if (letter_case == Case::Lower) for_each_picked(ingredient, [&](const Entry& entry) { evidence.add(entry.name); });
+    corpus.case_rules = std::max(corpus.case_rules, case_rules.emplace_back(evidence.rules()));
+  }
   for (const Ingredient& ingredient : blend) {
     const size_t start = picked.size();
+    // Beside a Turkic list, every other must keep its first I too, or two words would be spelled alike.
+    const CaseRules rules = std::max(case_rules[ends.size()], std::min(corpus.case_rules, CaseRules::Mixed));
     for_each_picked(ingredient, [&](const Entry& entry) {
       task.tick(picked.size() - start, ingredient.entries.size());
-      const std::string name = letter_case == Case::Lower ? lower_case(entry.name) : entry.name;
+      const std::string name = letter_case == Case::Lower ? learned_form(entry.name, rules) : entry.name;
       corpus.alphabet.read(name, word);
-      capitals.push_back(find_capitals(entry.name, name));
+      capitals.push_back(find_capitals(entry.name, rules == CaseRules::Usual ? name : lower_case(entry.name)));
       picked.push_back(word);
       weights.push_back(entry.weight);
     });

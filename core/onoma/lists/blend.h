@@ -6,6 +6,7 @@
 #include "onoma/base/task.h"
 #include "onoma/lists/word_list.h"
 #include "onoma/text/alphabet.h"
+#include "onoma/text/letter_case.h"
 
 namespace onoma {
 
@@ -35,6 +36,9 @@ struct Corpus {
   /// By name, if gathered in lower case: bit i is set if letter i was a capital. 0 where the entry was all in one case,
   /// which says nothing of how names are written.
   std::vector<uint64_t> capitals;
+
+  /// If gathered in lower case, the rules for learned_form() that read another name into this alphabet.
+  CaseRules case_rules = CaseRules::Usual;
 
   size_t longest() const;
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "onoma/markov/kneser_ney.h"
-#include "onoma/text/letters.h"
+#include "onoma/text/letter_case.h"
 
 namespace onoma {
 namespace {
@@ -63,7 +63,7 @@ Score score(const Training& training, const MarkovSettings& settings, const Entr
   Score result{.names = held_out.size()};
   double all_nats = 0;
   held_out.for_each([&](size_t, const Entry& entry) {
-    alphabet.read(lower_case(entry.name), word);
+    alphabet.read(learned_form(entry.name, training.corpus().case_rules), word);
     GramId context = grams.start();
     double nats = 0;
     for (size_t at = 0; at < word.size(); at += grams.step()) {

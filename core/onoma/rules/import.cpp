@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <tsl/robin_map.h>
 
+#include "onoma/automaton/join_letters.h"
 #include "onoma/automaton/minimise.h"
 #include "onoma/base/error.h"
 #include "onoma/rules/count.h"
@@ -81,8 +82,9 @@ SharedAutomaton unroll(const Pool& pool, const Automaton& fitting, Alphabet& spe
 Import::Import(std::shared_ptr<const Pool> its_pool, const std::string& name, const Task& task)
     : pool(std::move(its_pool)), names(count_names(pool, task).names), longest(pool->rules().longest) {
   if (names == 0) throw Error(fmt::format("{} has no names that fit its own rules.", in_quotes(name)));
-  if (!pool->exact_count()) return;
   const Model& model = pool->model();
+  may_join = !model.odds || has_joining_letters(*model.alphabet);
+  if (!pool->exact_count()) return;
   if (names <= kMostListed) {
     listing = pool->list_names(task);
     WeightedWords words;

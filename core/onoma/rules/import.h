@@ -19,6 +19,7 @@ struct Import {
   std::shared_ptr<const Pool> pool;
   double names = 0;
   size_t longest = 0;
+  bool may_join = false;  ///< whether a name might run into a letter beside it, as कृष् does into ण
 
   /// The names as they are spelled, with every rule built in and odds that sum to 1. Null if that is over budget.
   SharedAutomaton automaton;

@@ -4,6 +4,7 @@
 #include <unicode/regex.h>
 
 #include "onoma/base/error.h"
+#include "onoma/rules/regex_case.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/unicode.h"
 
@@ -40,8 +41,14 @@ Regex::Regex(std::string pattern) : pattern_(std::move(pattern)), matcher_(std::
   constexpr int32_t kMostStepsForAName = 200;  // in ICU's unit of ten thousand
   UErrorCode status = U_ZERO_ERROR;
   UParseError where{};
-  matcher_->pattern.reset(
-      icu::RegexPattern::compile(to_utf16(tidy_fragment(pattern_)), UREGEX_CASE_INSENSITIVE, where, status));
+  const auto compile = [&](std::string_view text) {
+    matcher_->pattern.reset(icu::RegexPattern::compile(to_utf16(text), UREGEX_CASE_INSENSITIVE, where, status));
+  };
+  const std::string typed = tidy_fragment(pattern_);
+  compile(typed);  // so that a fault is placed in the designer's own text
+  if (U_SUCCESS(status)) {
+    if (const std::string wider = with_other_letters(with_ligatures(typed)); wider != typed) compile(wider);
+  }
   if (U_FAILURE(status)) {
     throw Error(fmt::format("The pattern {} has a fault at character {}: {}.", in_quotes(pattern_),
                             std::max(where.offset, 1), explain(status)));

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "onoma/rules/regex.h"
+#include "onoma/rules/regex_case.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/unicode.h"
 
@@ -73,7 +74,7 @@ class Nfa {
   }
 
   uint32_t item(uint32_t from, int depth) {
-    if (take("(")) {
+    if (!pattern_.substr(at_).starts_with(kExactLetter) && take("(")) {
       if (!take("?:") && take("?")) throw Unsupported();
       const uint32_t end = alternatives(from, depth + 1);
       if (!take(")")) throw Unsupported();
@@ -93,7 +94,10 @@ class Nfa {
     int open_classes = 0;
     do {
       if (at_ == pattern_.size()) throw Unsupported();
-      if (take("\\p{") || take("\\P{")) {
+      if (open_classes == 0 && take(kExactLetter)) {
+        next_code_point(pattern_, at_);
+        if (!take(")")) throw Unsupported();
+      } else if (take("\\p{") || take("\\P{")) {
         at_ = std::min(pattern_.find('}', at_), pattern_.size() - 1) + 1;
       } else if (take("\\")) {
         constexpr std::string_view kSingleCharacterEscapes = R"(dDsSwW.*+?()[]{}|^$\/-' )";
@@ -244,7 +248,7 @@ class Determiniser {
 }  // namespace
 
 std::optional<Acceptor> regex_acceptor(std::string_view pattern, const Alphabet& alphabet) {
-  const std::string text = tidy_fragment(pattern);
+  const std::string text = with_ligatures(tidy_fragment(pattern));
   try {
     return Determiniser(Nfa(text), alphabet).acceptor();
   } catch (const Unsupported&) {

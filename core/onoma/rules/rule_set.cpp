@@ -5,7 +5,7 @@
 #include "onoma/base/error.h"
 #include "onoma/base/strings.h"
 #include "onoma/rules/moulds.h"
-#include "onoma/rules/patterns.h"
+#include "onoma/rules/pieces.h"
 #include "onoma/rules/regex_acceptor.h"
 #include "onoma/rules/screen.h"
 #include "onoma/text/letters.h"
@@ -16,18 +16,6 @@ namespace {
 constexpr std::string_view kEdge = "\n";
 constexpr size_t kMostPieces = 64;
 constexpr size_t kLongestRule = 10'000;
-
-std::string key_of(std::string_view letter) { return letter == "_" ? " " : caseless(letter); }
-
-std::vector<Pattern> read_pieces(std::string_view rule) {
-  std::vector<Pattern> patterns;
-  for (const auto piece : split(rule, ",")) {
-    const std::string text = tidy(piece);
-    if (text.empty()) continue;
-    std::ranges::transform(split_letters(text), std::back_inserter(patterns.emplace_back()), key_of);
-  }
-  return patterns;
-}
 
 }  // namespace
 
@@ -52,22 +40,25 @@ RuleSet::RuleSet(const Model& model, const Rules& rules)
       throw Error(fmt::format("The rule {} is over the limit of {} bytes.", in_quotes(*text), grouped(kLongestRule)));
   }
   const Alphabet& alphabet = *model.alphabet;
-  std::vector<std::string> keys;
-  for (Letter letter = 0; letter < alphabet.size(); ++letter) keys.push_back(key_of(alphabet[letter]));
-  const auto add = [&](std::span<const Pattern> patterns, Wanted wanted) {
-    if (!patterns.empty()) acceptors.push_back(find_patterns(patterns, keys, kEdge, wanted));
+  const auto add = [&](const Pieces& pieces, std::span<const Pattern> patterns, Wanted wanted) {
+    if (!pieces.spellings.empty()) acceptors.push_back(find_patterns(patterns, pieces.keys, kEdge, wanted));
   };
 
-  auto starts = read_pieces(rules.starts);
-  auto ends = read_pieces(rules.ends);
-  const auto contains = read_pieces(rules.contains);
-  if (contains.size() > kMostPieces)
+  const Pieces starts(rules.starts, alphabet);
+  std::vector<Pattern> openings = starts.all_spellings();
+  for (Pattern& pattern : openings) pattern.emplace(pattern.begin(), kEdge);
+  add(starts, openings, Wanted::Any);
+
+  const Pieces ends(rules.ends, alphabet);
+  std::vector<Pattern> endings = ends.all_spellings();
+  for (Pattern& pattern : endings) pattern.emplace_back(kEdge);
+  add(ends, endings, Wanted::Any);
+
+  const Pieces contains(rules.contains, alphabet);
+  if (contains.spellings.size() > kMostPieces)
     throw Error(fmt::format("A name can be asked to contain {} pieces at most.", kMostPieces));
-  for (Pattern& pattern : starts) pattern.emplace(pattern.begin(), kEdge);
-  for (Pattern& pattern : ends) pattern.emplace_back(kEdge);
-  add(starts, Wanted::Any);
-  add(ends, Wanted::Any);
-  for (const Pattern& pattern : contains) add({&pattern, 1}, Wanted::Any);
+  for (const auto& patterns : contains.spellings) add(contains, patterns, Wanted::Any);
+
   if (!split(rules.moulds, ",").empty()) acceptors.push_back(typed_moulds(rules.moulds, alphabet));
   if (!rules.regex.empty()) {
     const Regex checked(rules.regex);
@@ -79,7 +70,8 @@ RuleSet::RuleSet(const Model& model, const Rules& rules)
   }
   narrow_count = acceptors.size();
 
-  add(read_pieces(rules.excludes), Wanted::None);
+  const Pieces excludes(rules.excludes, alphabet);
+  add(excludes, excludes.all_spellings(), Wanted::None);
   if (rules.screen && model.invents) acceptors.push_back(make_screen(alphabet, rules.screen_words));
   if (rules.source_moulds && model.source) acceptors.push_back(moulds_of(model.source->words(), alphabet));
   if (!rules.allow_source && model.invents) forbidden = model.source.get();

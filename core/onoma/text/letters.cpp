@@ -189,7 +189,8 @@ std::string caseless(std::string_view text) {
 
 std::string unaccented(std::string_view text) {
   if (is_ascii(text)) return ascii_lower_case(text);
-  icu::UnicodeString parts = normalised(to_utf16(caseless(text)), icu::Normalizer2::getNFDInstance);
+  icu::UnicodeString parts =
+      normalised(to_utf16(caseless(text)).findAndReplace(u"ı", u"i"), icu::Normalizer2::getNFDInstance);
   for (int32_t at = parts.length() - 1; at > 0; --at) {
     if (ublock_getCode(parts[at]) == UBLOCK_COMBINING_DIACRITICAL_MARKS) parts.remove(at, 1);
   }

@@ -45,7 +45,7 @@ std::string capital(std::string_view letter);
 /// Equal for texts that differ only in case, or in the shape of an apostrophe.
 std::string caseless(std::string_view text);
 
-/// Caseless, and without the accents of Latin, Greek and Cyrillic letters.
+/// Caseless, and without the accents of Latin, Greek and Cyrillic letters. Dotless ı is i.
 std::string unaccented(std::string_view text);
 
 /// False for spaces, punctuation, digits and symbols.
