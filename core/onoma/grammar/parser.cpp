@@ -18,7 +18,7 @@ constexpr size_t kMostProblems = 200;
 /// letters. Q is left out of the consonants, as it needs its u.
 void continue_series(std::vector<Option>& options) {
   const auto text_of = [](const Option& option) { return option.parts.size() == 1 ? option.parts[0].text : ""; };
-  if (options.size() < 3 || (text_of(options.back()) != "..." && text_of(options.back()) != "…")) return;
+  if (options.size() < 3 || !options.back().is_ellipsis) return;
   std::string letters;
   for (size_t index = 0; index + 1 < options.size(); ++index)
     letters += text_of(options[index]).size() == 1 ? text_of(options[index]) : "?";
@@ -165,6 +165,7 @@ class Parser {
   Option parse_option(int depth) {
     Option option;
     skip_blanks();
+    const bool has_dots = rest().starts_with("...") || rest().starts_with("…");
     for (bool more = true; more;) {
       size_t solid = 0;
       std::string text = read_text("[]|^", solid);
@@ -174,6 +175,8 @@ class Parser {
       if (!text.empty()) option.parts.push_back({.text = std::move(text)});
       if (more) option.parts.push_back(parse_bracket(depth));
     }
+    option.is_ellipsis =
+        has_dots && option.parts.size() == 1 && (option.parts[0].text == "..." || option.parts[0].text == "…");
     if (!rest().starts_with('^')) return option;
     const size_t start = at_++;
     const auto weight = parse_weight(read_name("[]|^"));

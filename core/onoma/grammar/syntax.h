@@ -42,7 +42,8 @@ struct Part {
 
 struct Option {
   std::vector<Part> parts;
-  double weight = 1;  ///< above 0: options of weight 0 are left out
+  double weight = 1;         ///< above 0: options of weight 0 are left out
+  bool is_ellipsis = false;  ///< a bare ..., which may go on with a series
 };
 
 /// A name in brackets, whether or not it is ever defined.

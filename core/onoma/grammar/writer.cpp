@@ -22,6 +22,8 @@ std::string escape(std::string_view text, std::string_view special) {
 
 std::string escape_text(std::string_view text) { return escape(tidy_fragment(text), "[]|^\\"); }
 
+std::string escape_argument(std::string_view text) { return escape(tidy_fragment(text), ",)\\"); }
+
 std::string escape_name(std::string_view name) {
   const std::string escaped = escape(tidy(name), "[]|\\.=");
   return escaped.find_first_of("@$-") == 0 ? '\\' + escaped : escaped;

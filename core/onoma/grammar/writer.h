@@ -13,7 +13,10 @@ std::string escape_text(std::string_view text);
 /// A name for use in brackets.
 std::string escape_name(std::string_view name);
 
-/// Keeps the spaces at either end of an option or value from being trimmed.
+/// Text for the brackets of .replace(old,new).
+std::string escape_argument(std::string_view text);
+
+/// Keeps the spaces at either end of an option or value from being trimmed, and ... from going on with a series.
 std::string protect_ends(std::string option);
 
 /// "[name] -> a | b", wrapped to fit the editor, with `name` padded to `width` letters. The options are escaped

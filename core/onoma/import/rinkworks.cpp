@@ -38,7 +38,8 @@ class PatternReader {
     if (letters_.empty()) throw Error("The pattern is empty. Try one such as <B|C>V(nia|dor|).");
     const std::vector<std::string> options = read_options(true, 0);
     if (at_ < letters_.size()) fail(at_, "this bracket closes nothing.");
-    std::string text = "// From the pattern " + pattern_ + "\n" + write_rule("name", options);
+    std::string text =
+        "// From the pattern " + pattern_ + "\n[name] -> [pattern.collapse]\n" + write_rule("pattern", options);
     for (const std::string& group : groups_) text += group;
     const std::string_view stock = assets::pattern_classes();
     for (const std::string_view name : used_) {

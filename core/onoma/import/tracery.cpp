@@ -1,5 +1,8 @@
 #include "onoma/import/tracery.h"
 
+#include <algorithm>
+#include <span>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -14,117 +17,142 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// Rewrites one option.
-class Translator {
- public:
-  explicit Translator(std::string_view source) : source_(source) {}
+/// Text, what stands between two #, or what stands in brackets. Escapes are still in it.
+struct Section {
+  enum class Kind : uint8_t { Text, Tag, Action };
 
-  std::string translate() {
-    try {
-      return sequence("", 0);
-    } catch (const Error& fault) {
-      return "[" + escape_name(fmt::format("{}{} in {}", kUnreadable, fault.what(), in_quotes(source_))) + "]";
-    }
-  }
-
- private:
-  bool next_is(char byte) const { return at_ < source_.size() && source_[at_] == byte; }
-
-  void expect(char byte, const char* fault) {
-    if (!next_is(byte)) throw Error(fault);
-    ++at_;
-  }
-
-  std::string plain(std::string_view stops) {
-    std::string text;
-    while (at_ < source_.size() && stops.find(source_[at_]) == std::string_view::npos) {
-      if (source_[at_] == '\\') ++at_;
-      if (at_ < source_.size()) text += source_[at_++];
-    }
-    return text;
-  }
-
-  std::string sequence(const std::string& stops, int depth) {
-    constexpr int kDeepest = 15;
-    if (depth > kDeepest) throw Error("actions nested too deep");
-    for (std::string text;;) {
-      text += escape_text(plain("#[" + stops));
-      if (next_is('#')) {
-        text += tag(depth);
-      } else if (next_is('[')) {
-        text += action(depth, nullptr);
-      } else {
-        return text;
-      }
-    }
-  }
-
-  /// #[k:v]symbol.modifier#, whose actions last only as long as the symbol.
-  std::string tag(int depth) {
-    ++at_;
-    std::string text;
-    std::string undo;
-    while (next_is('[')) text += action(depth, &undo);
-    const std::string symbol = plain("#.[");
-    std::string modifiers;
-    while (next_is('.')) modifiers += modifier();
-    std::string later_actions;
-    while (next_is('[')) later_actions += action(depth, &undo);
-    expect('#', "an unclosed #");
-    if (symbol.empty() && text.empty()) throw Error("an empty ##");
-    // A tag that only has actions is the usual way to set variables for good.
-    return symbol.empty() ? text : text + later_actions + "[" + escape_name(symbol) + modifiers + "]" + undo;
-  }
-
-  std::string modifier() {
-    ++at_;
-    const std::string name = plain("#.([");
-    std::string text = "." + escape_name(name);
-    if (!next_is('(')) return text;
-    std::vector<std::string> arguments;
-    for (; next_is(arguments.empty() ? '(' : ',');) {
-      ++at_;
-      arguments.emplace_back();
-      for (const char byte : tidy_fragment(plain(",)")))
-        arguments.back().append(byte == '\\' || byte == ',' || byte == ')' || byte == '/' ? "\\" : "").push_back(byte);
-    }
-    expect(')', "an unclosed (");
-    if (name == "replace" && (arguments.size() != 2 || arguments[0].empty())) throw Error("a faulty replace");
-    return text + "(" + join(arguments, ",") + ")";
-  }
-
-  std::string action(int depth, std::string* undo) {
-    const size_t start = ++at_;
-    const std::string key = plain(":#[]");
-    std::string text;
-    if (!next_is(':') || tidy(key).empty()) {
-      at_ = start;
-      text = "[_ = " + protect_ends(sequence("]", depth + 1)) + "][-_]";
-    } else if (source_.substr(at_).starts_with(":POP]")) {
-      at_ += 4;
-      text = "[-" + escape_name(key) + "]";
-    } else {
-      std::vector<std::string> values;
-      do {
-        ++at_;
-        values.push_back(protect_ends(sequence(",]", depth + 1)));
-      } while (next_is(','));
-      text = "[" + escape_name(key) + " = " + join(values, " | ") + "]";
-      if (undo != nullptr) *undo += "[-" + escape_name(key) + "]";
-    }
-    expect(']', "an unclosed [");
-    return text;
-  }
-
-  std::string_view source_;
-  size_t at_ = 0;
+  Kind kind;
+  std::string_view raw;
 };
+
+/// Cuts as Tracery does, faults and all: a # or [ that is never closed is dropped, and what follows it is plain text.
+std::vector<Section> sections_of(std::string_view source) {
+  std::vector<Section> sections;
+  size_t start = 0;
+  const auto cut = [&](Section::Kind kind, size_t end) {
+    if (kind != Section::Kind::Text || end > start) sections.push_back({kind, source.substr(start, end - start)});
+    start = end + 1;
+  };
+  int depth = 0;
+  bool in_tag = false;
+  for (size_t at = 0; at < source.size(); ++at) {
+    if (source[at] == '\\') {
+      ++at;
+    } else if (source[at] == '[') {
+      if (depth == 0 && !in_tag) cut(Section::Kind::Text, at);
+      ++depth;
+    } else if (source[at] == ']') {
+      --depth;
+      if (depth == 0 && !in_tag) cut(Section::Kind::Action, at);
+    } else if (source[at] == '#' && depth == 0) {
+      cut(in_tag ? Section::Kind::Tag : Section::Kind::Text, at);
+      in_tag = !in_tag;
+    }
+  }
+  cut(Section::Kind::Text, source.size());
+  return sections;
+}
+
+/// The pieces between the separators that are neither escaped nor inside any of the pairs of `brackets`.
+std::vector<std::string_view> split_outside(std::string_view raw, char separator, std::string_view brackets) {
+  std::vector<std::string_view> pieces;
+  std::string closers;
+  size_t start = 0;
+  for (size_t at = 0; at < raw.size(); ++at) {
+    const size_t bracket = brackets.find(raw[at]);
+    if (raw[at] == '\\') {
+      ++at;
+    } else if (closers.ends_with(raw[at])) {
+      closers.pop_back();
+    } else if (bracket != std::string_view::npos && bracket % 2 == 0) {
+      if (raw.find(brackets[bracket + 1], at + 1) != std::string_view::npos) closers += brackets[bracket + 1];
+    } else if (raw[at] == separator && closers.empty()) {
+      pieces.push_back(raw.substr(start, at - start));
+      start = at + 1;
+    }
+  }
+  pieces.push_back(raw.substr(start));
+  return pieces;
+}
+
+std::string unescaped(std::string_view raw) {
+  std::string text;
+  for (size_t at = 0; at < raw.size(); ++at) {
+    if (raw[at] == '\\') ++at;
+    if (at < raw.size()) text += raw[at];
+  }
+  return text;
+}
+
+std::string translate_sequence(std::string_view source, int depth);
+
+std::string translate_modifier(std::string_view raw) {
+  const size_t open = std::min(raw.find('('), raw.size());
+  const std::string name = unescaped(raw.substr(0, open));
+  if (name != "replace") return "." + escape_name(name);
+  const auto arguments = split_outside(raw.substr(0, raw.rfind(')')).substr(std::min(open, raw.rfind(')'))), ',', "");
+  if (arguments.size() < 2 || arguments[0].size() < 2) throw Error("a faulty replace");
+  return fmt::format(".replace({},{})", escape_argument(unescaped(arguments[0].substr(1))),
+                     escape_argument(unescaped(arguments[1])));
+}
+
+/// What takes a setting back is added to `undo`.
+std::string translate_action(std::string_view raw, int depth, std::string& undo) {
+  const auto sides = split_outside(raw, ':', "[]##");  // Tracery ignores all after a second colon
+  const std::string key = escape_name(unescaped(sides[0]));
+  if (sides.size() == 1 || key.empty()) return "[_ = " + protect_ends(translate_sequence(raw, depth + 1)) + "][-_]";
+  if (sides[1] == "POP") return "[-" + key + "]";
+  std::vector<std::string> values;
+  for (const auto value : split_outside(sides[1], ',', "[]##"))
+    values.push_back(protect_ends(translate_sequence(value, depth + 1)));
+  undo += "[-" + key + "]";
+  return "[" + key + " = " + join(values, " | ") + "]";
+}
+
+/// #[k:v]symbol.modifier#, whose settings last only as long as the tag.
+std::string translate_tag(std::string_view raw, int depth) {
+  std::string actions;
+  std::string symbol;
+  std::string undo;
+  for (const Section& section : sections_of(raw)) {
+    if (section.kind != Section::Kind::Text) {
+      actions += translate_action(section.raw, depth, undo);
+      continue;
+    }
+    const auto parts = split_outside(section.raw, '.', "()");
+    if (!symbol.empty() || tidy(parts[0]).empty()) throw Error("a tag that does not name one symbol");
+    symbol = "[" + escape_name(unescaped(parts[0]));
+    for (const auto modifier : std::span(parts).subspan(1)) symbol += translate_modifier(modifier);
+    symbol += "]";
+  }
+  return actions + symbol + undo;
+}
+
+std::string translate_sequence(std::string_view source, int depth) {
+  constexpr int kDeepest = 15;
+  if (depth > kDeepest) throw Error("actions nested too deep");
+  std::string text;
+  std::string never_undone;
+  for (const Section& section : sections_of(source)) {
+    text += section.kind == Section::Kind::Text  ? escape_text(unescaped(section.raw))
+            : section.kind == Section::Kind::Tag ? translate_tag(section.raw, depth)
+                                                 : translate_action(section.raw, depth, never_undone);
+  }
+  return text;
+}
 
 std::string translate(const Json& option) {
   // Some ports give an option several forms, of which "normal" is the plain one.
   const Json& plain = option.is_object() && option.contains("normal") ? option["normal"] : option;
-  if (plain.is_string()) return Translator(plain.get_ref<const std::string&>()).translate();
-  return plain.is_number() ? plain.dump() : fmt::format("[{}it is not text]", kUnreadable);
+  if (plain.is_null()) return "";
+  if (plain.is_structured()) return fmt::format("[{}it is not text]", kUnreadable);
+  if (!plain.is_string()) return plain.dump();
+  const auto& source = plain.get_ref<const std::string&>();
+  try {
+    return translate_sequence(source, 0);
+  } catch (const Error& fault) {
+    return "[" + escape_name(fmt::format("{}{} in {}", kUnreadable, fault.what(), in_quotes(source))) + "]";
+  }
 }
 
 }  // namespace

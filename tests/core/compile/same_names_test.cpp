@@ -48,7 +48,7 @@ TEST(SameNames, FromAGrammarOrAPattern) {
   EXPECT_EQ(digest(grammar("[name] -> la | ri^0.7 | [name][name]^1.3")), "Ri La Ririlariri 96ebdd74");
   EXPECT_EQ(digest(grammar("[name] -> [x = ka | lo | mi][x][C][x][C]\n[C] -> b | c | ...")),
             "Mijkaj Kavlol Lotlon 84aadcbb");
-  EXPECT_EQ(digest(grammar(import_pattern("BV<s|c>(dor|ia)"))), "Siaondor Creandor Navaria 6b8aa788");
+  EXPECT_EQ(digest(grammar(import_pattern("BV<s|c>(dor|ia)"))), "Siaondor Creaperdor Navaria c1f0d60b");
 }
 
 TEST(SameNames, FromAnInventedLanguage) {

@@ -15,6 +15,8 @@ Names tracery(const std::string& origin, const std::string& other_rules = R"("x"
   return all_names(from_file(R"({"origin": ")" + origin + "\", " + other_rules + "}"));
 }
 
+Names pattern(const char* text) { return all_names(grammar(import_pattern(text), {.screen = false})); }
+
 TEST(Tracery, SymbolsModifiersAndEscapes) {
   EXPECT_THAT(tracery("#x.uppercase##y::z.a.capitalize#", R"("x": ["é", "é"], "y::z": " owl ")"),
               ElementsAre("ÉA owl"));
@@ -38,12 +40,32 @@ TEST(Tracery, Actions) {
               UnorderedElementsAre("She/her", "He/him"));
 }
 
+TEST(Tracery, ATagTakesBackItsSettingsEvenWithNoSymbol) {
+  EXPECT_THAT(tracery("#[x:in]##x#", R"("x": "out")"), ElementsAre("Out"));
+  EXPECT_THAT(tracery("#x[x:in]#-#x#", R"("x": "out")"), ElementsAre("In-out"));
+  EXPECT_THAT(tracery("#[#set#]##x#", R"("x": "out", "set": "[x:in]")"), ElementsAre("In"));
+}
+
+TEST(Tracery, WhatIsNeverClosedIsReadAsTraceryReadsIt) {
+  EXPECT_THAT(tracery("No. #1"), ElementsAre("No. 1"));
+  EXPECT_THAT(tracery("#x# C#"), UnorderedElementsAre("A C", "B C"));
+  EXPECT_THAT(tracery("a[b #x#"), ElementsAre("Ab #x#"));
+  EXPECT_THAT(tracery("a] #x#"), ElementsAre("A] #x#"));
+  EXPECT_THAT(tracery("[k:a:b]#k##none#", R"("none": [null])"), ElementsAre("A"));
+}
+
+TEST(Tracery, DotsAreText) {
+  EXPECT_THAT(tracery("#x#", R"("x": ["a", "b", "..."])"), UnorderedElementsAre("A", "B", "..."));
+  EXPECT_THAT(tracery("#x#", R"("x": ["a", "e", "…"])"), UnorderedElementsAre("A", "E", "…"));
+  EXPECT_THAT(pattern("(a|b|...)"), UnorderedElementsAre("A", "B", "..."));
+}
+
 TEST(Tracery, FaultsArePlacedInTheJson) {
   const TextFile file{"g.json", "{\n\"origin\": \"#a#\",\n\"a\": [\"x\", \"#anmial#\"],\n\"animal\": \"y\"}"};
   const GrammarReading reading = read_grammar(file);
   EXPECT_THAT(reading.locate(*Compiler().grammar(from_file(file.text))->first_error(), file),
               StartsWith("g.json:3:14: there is no rule [anmial]. Did you mean [animal]?"));
-  EXPECT_THAT(fault_in(from_file(R"({"origin": "#a"})")), HasSubstr("an unclosed #"));
+  EXPECT_THAT(fault_in(from_file(R"({"origin": "#a[k:v]b#"})")), HasSubstr("does not name one symbol"));
   EXPECT_THAT(error_of([] { from_file("[1]"); }), HasSubstr("an object of rules"));
   EXPECT_THAT(read_grammar({"g", R"({"z": "#a#", "a": "x"})"}).start_choices, ElementsAre("z", "a"));
 }
@@ -57,8 +79,6 @@ TEST(GrammarFile, IsToldFromAWordList) {
   }
 }
 
-Names pattern(const char* text) { return all_names(grammar(import_pattern(text), {.screen = false})); }
-
 TEST(RinkWorks, GroupsNestAndOptionsMayBeEmpty) {
   EXPECT_THAT(pattern("(s<v>(x|)|c)"), ::testing::IsSupersetOf({"Sa", "Sux", "C"}));
   EXPECT_EQ(pattern("(s<v>(x|)|c)").size(), 11U);
@@ -66,6 +86,21 @@ TEST(RinkWorks, GroupsNestAndOptionsMayBeEmpty) {
   EXPECT_THAT(pattern("<B|C>V(nia|dor|)"), AllOf(Contains("Thrador"), Contains("Phi")));
   for (const auto* symbol : {"s", "v", "V", "c", "B", "C", "i", "m", "M", "D", "d"})
     EXPECT_GE(pattern(symbol).size(), 5U) << symbol;
+}
+
+TEST(RinkWorks, RunsOfALetterCollapse) {
+  EXPECT_THAT(pattern("(purghin)(nn|n)"), ElementsAre("Purghinn"));
+  EXPECT_THAT(pattern("(legui)(in)"), ElementsAre("Leguin"));
+  EXPECT_THAT(pattern("!(o)(oo)(na III)"), ElementsAre("Oona III"));
+
+  std::set<std::string> expected;
+  const std::regex runs("([ahijquvwxy])\\1+|((.)\\3)\\3+");
+  for (const auto& first : pattern("V")) {
+    for (const auto& second : pattern("VC"))
+      expected.insert(finish_name(std::regex_replace(lower_case(first + second), runs, "$1$2")));
+  }
+  EXPECT_THAT(pattern("VVC"), ::testing::UnorderedElementsAreArray(expected));
+  EXPECT_TRUE(Compiler().pool(grammar(import_pattern("BVVCsss")))->exact_count());
 }
 
 TEST(RinkWorks, FaultsGiveTheirColumn) {
