@@ -1,5 +1,8 @@
 #include "onoma/rules/screen.h"
 
+#include <algorithm>
+#include <span>
+
 #include <fmt/format.h>
 
 #include "onoma/base/assets.h"
@@ -51,16 +54,25 @@ Pattern pattern_of(std::string_view letters, bool starts_word = false, bool ends
   return pattern;
 }
 
-const std::vector<Pattern>& built_in_patterns() {
-  static const std::vector<Pattern> patterns = [] {
-    std::vector<Pattern> read;
+/// A word does not count where it lies wholly inside an excuse.
+struct Lists {
+  std::vector<Pattern> stopped;
+  std::vector<Pattern> excuses;
+};
+
+const Lists& built_in_lists() {
+  static const Lists lists = [] {
+    Lists read;
     for (const auto& row : data_rows(assets::screen_words())) {
-      for (const auto word : row)
-        read.push_back(pattern_of(split(word, "*").front(), !word.starts_with('*'), !word.ends_with('*')));
+      const bool spares = row.front() == "+";
+      for (const auto word : std::span(row).subspan(spares ? 1 : 0)) {
+        (spares ? read.excuses : read.stopped)
+            .push_back(pattern_of(split(word, "*").front(), !word.starts_with('*'), !word.ends_with('*')));
+      }
     }
     return read;
   }();
-  return patterns;
+  return lists;
 }
 
 std::vector<std::string> typed_words(std::string_view text) {
@@ -71,21 +83,20 @@ std::vector<std::string> typed_words(std::string_view text) {
   return screen_words_in(text);
 }
 
-std::vector<Pattern> stopped_patterns(const ScreenWords& words) {
-  std::vector<Pattern> patterns = built_in_patterns();
-  for (const std::string& word : typed_words(words.added)) patterns.push_back(pattern_of(word));
-  return patterns;
-}
-
-/// A stopped word may reach to the break on either side, so each allowed word comes with and without them.
-std::vector<Pattern> allowed_patterns(const ScreenWords& words) {
-  std::vector<Pattern> patterns;
+Lists lists_with(const ScreenWords& words) {
+  Lists lists = built_in_lists();
+  for (const std::string& word : typed_words(words.added)) {
+    const Pattern& added = lists.stopped.emplace_back(pattern_of(word));
+    // Only the project may excuse its own words.
+    std::erase_if(lists.excuses, [&](const Pattern& excuse) { return !std::ranges::search(excuse, added).empty(); });
+  }
+  // A stopped word may reach to the break on either side, so each allowed word comes with and without them.
   for (const std::string& word : typed_words(words.allowed)) {
     for (const bool starts_word : {false, true}) {
-      for (const bool ends_word : {false, true}) patterns.push_back(pattern_of(word, starts_word, ends_word));
+      for (const bool ends_word : {false, true}) lists.excuses.push_back(pattern_of(word, starts_word, ends_word));
     }
   }
-  return patterns;
+  return lists;
 }
 
 }  // namespace
@@ -107,10 +118,10 @@ Acceptor make_screen(const Alphabet& alphabet, const ScreenWords& words) {
     append_keys(alphabet[letter], letters[letter]);
     keys.insert(keys.end(), letters[letter].begin(), letters[letter].end());
   }
-  const std::vector<Pattern> own = words.added.empty() ? std::vector<Pattern>() : stopped_patterns(words);
-  return by_letter(
-      find_patterns(own.empty() ? built_in_patterns() : own, keys, kBreak, Wanted::None, allowed_patterns(words)),
-      letters);
+  const auto search = [&](const Lists& lists) {
+    return by_letter(find_patterns(lists.stopped, keys, kBreak, Wanted::None, lists.excuses), letters);
+  };
+  return words == ScreenWords() ? search(built_in_lists()) : search(lists_with(words));
 }
 
 Screen::Screen(const ScreenWords& words) {
@@ -119,8 +130,9 @@ Screen::Screen(const ScreenWords& words) {
     for (size_t size = 1; size < text.size(); ++size) runs_.try_emplace(text.substr(0, size));
     return runs_[text];
   };
-  for (const Pattern& pattern : stopped_patterns(words)) add(pattern).is_stopped = true;
-  for (const Pattern& pattern : allowed_patterns(words)) add(pattern).is_allowed = true;
+  const Lists lists = lists_with(words);
+  for (const Pattern& pattern : lists.stopped) add(pattern).is_stopped = true;
+  for (const Pattern& pattern : lists.excuses) add(pattern).is_allowed = true;
 }
 
 std::optional<std::string> Screen::word_in(std::string_view name) const {
