@@ -13,6 +13,7 @@
 
 #include "onoma/base/error.h"
 #include "onoma/base/strings.h"
+#include "onoma/project/file/project_file.h"
 
 namespace onoma::cli {
 namespace {
@@ -28,7 +29,9 @@ bool is_standard_output(const std::string& path) { return path.empty() || path =
 void tell(std::string_view message) { std::fputs(fmt::format("{}\n", message).c_str(), stderr); }
 
 Output::Output(const std::string& path) {
-  if (!is_standard_output(path)) file_.emplace(to_path(path));
+  if (is_standard_output(path)) return;
+  refuse_to_replace_project(to_path(path));
+  file_.emplace(to_path(path));
 }
 
 void Output::write(std::string_view bytes) {
@@ -36,8 +39,9 @@ void Output::write(std::string_view bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) fail_to_print();
 }
 
-void Output::finish() {
-  if (file_) return file_->commit();
+void Output::finish(bool found_any) {
+  if (file_ && found_any) file_->commit();
+  if (file_ && !found_any) tell("No name was found, so the output file was not written.");
   if (std::fflush(stdout) != 0) fail_to_print();
 }
 

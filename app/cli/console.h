@@ -12,13 +12,16 @@ namespace onoma::cli {
 /// A line on standard error.
 void tell(std::string_view message);
 
-/// A file, which is replaced only by finish, or standard output if the path is empty or "-". Failures throw Error.
+/// A file, which is replaced only by finish, or standard output if the path is empty or "-". Failures throw Error, and
+/// so does a project's file.
 class Output {
  public:
   explicit Output(const std::string& path);
 
   void write(std::string_view bytes);
-  void finish();
+
+  /// Pass false if names were wanted and none was found: a file is then left as it was.
+  void finish(bool found_any = true);
 
  private:
   std::optional<OutputFile> file_;

@@ -97,6 +97,7 @@ Exit evolve(Options& options) {
   Style style{.method = settings};
   rules.apply_to(style.rules);
   sounds.inputs.check_output(path);
+  Output output(path);
 
   // espeak-ng takes about as long to start as the plan does to build.
   auto heard = std::async(std::launch::async, [&] { return sounds.read({&name, 1}, project.phonetics).front(); });
@@ -114,7 +115,8 @@ Exit evolve(Options& options) {
     for (const Variant& variant : evolution.results) exporter.add(variant.name);
     exporter.finish();
   }
-  write_all(path, text);
+  output.write(text);
+  output.finish(!evolution.results.empty() || settings.names == 0);
   if (std::ssize(evolution.results) == settings.names) return Exit::Done;
   tell(explain_shortfall(evolution, settings));
   return Exit::TooFewNames;

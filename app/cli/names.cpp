@@ -54,7 +54,7 @@ Exit generate(Options& options) {
     }
     exporter.finish();
     output.write(buffer);
-    output.finish();
+    output.finish(outcome.found > 0 || wanted == 0);
   }
   if (outcome.found == outcome.wanted) return Exit::Done;
   outcome.gave_up = generator.gave_up();

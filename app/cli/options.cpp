@@ -37,7 +37,10 @@ void Options::add_number(const std::string& name, const std::function<void(const
   const auto is_a_number = [](const std::string& given) {
     return caseless(given).find("nan") != std::string::npos ? "Value is not a number" : "";
   };
-  parser_.command.add_option_function(name, take, help)->check(CLI::Range(lowest, highest))->check(is_a_number);
+  parser_.command.add_option_function(name, take, help)
+      ->type_name("")
+      ->check(CLI::Range(lowest, highest))
+      ->check(is_a_number);
 }
 template void Options::add_number(const std::string&, const std::function<void(const int&)>&, int, int,
                                   const std::string&);

@@ -8,6 +8,7 @@
 #include "onoma/sets/fill.h"
 #include "onoma/sets/set_edits.h"
 #include "onoma/sets/sheet.h"
+#include "project_update.h"
 
 namespace onoma::cli {
 namespace {
@@ -25,28 +26,6 @@ struct SetOptions {
 
   Inputs inputs;
   std::string name;
-};
-
-/// A project that is read, changed and written back.
-class ProjectUpdate {
- public:
-  explicit ProjectUpdate(const std::string& path)
-      : path_(to_path(path)), stamp_(stamp_of(path_)), before_(load_project(path_)) {}
-
-  const Project& before() const { return before_; }
-
-  void save(const Project& after) const {
-    if (after == before_) return;
-    if (stamp_of(path_) != stamp_)
-      throw Error({to_text(path_)},
-                  "something else changed the file in the meantime, so nothing was saved. Try again.");
-    save_project(after, path_);
-  }
-
- private:
-  std::filesystem::path path_;
-  std::string stamp_;
-  Project before_;
 };
 
 }  // namespace
@@ -80,7 +59,8 @@ Exit fill(Options& options) {
   if (tidy(chosen.name).empty()) throw UsageError("--set needs a name.");
 
   const ProjectUpdate update(chosen.inputs.project_path);
-  Project project = update.before();
+  const Project before = update.load();
+  Project project = before;
   if (wanted && find_named(project.sets, tidy(chosen.name)) == nullptr) project.sets.push_back({tidy(chosen.name)});
   const size_t index = chosen.index_in(project);
   NameSet& set = project.sets[index];
@@ -91,7 +71,7 @@ Exit fill(Options& options) {
   if (!reserved.empty()) avoiding.lists.push_back({.entries = chosen.inputs.entries(reserved), .reserved = true});
   const Filling filling = onoma::fill(avoiding, index, seed);
   set = filling.set;
-  update.save(project);
+  if (project != before) update.save(project);
   tell(fmt::format("Drew {}. {} has {}.{}", counted(filling.made, "name"), in_quotes(set.name),
                    grouped(set.names.size()), set.recipe.empty() ? " It has no recipe: give --style NAME -n N." : ""));
   for (const std::string& shortfall : filling.shortfalls) tell(shortfall);
@@ -121,8 +101,9 @@ Exit import_sheet(Options& options) {
 
   const std::string text = chosen.inputs.text(sheet);
   const ProjectUpdate update(chosen.inputs.project_path);
-  const SheetReading reading = read_sheet({sheet, text}, update.before(), chosen.index_in(update.before()));
-  update.save(reading.project);
+  const Project before = update.load();
+  const SheetReading reading = read_sheet({sheet, text}, before, chosen.index_in(before));
+  if (reading.project != before) update.save(reading.project);
   write_all({}, reading.changes.empty() ? "" : join(reading.changes, "\n") + "\n");
   for (const std::string& note : reading.notes) tell(note);
   return Exit::Done;

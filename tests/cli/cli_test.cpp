@@ -195,6 +195,52 @@ TEST_F(Cli, BadInputExitsWithOneAndLosesNothing) {
   }
 }
 
+TEST_F(Cli, AnOutputFileIsLeftAloneIfNoNameFits) {
+  scratch.write("kept.txt", "precious");
+  for (const std::string command :
+       {"generate --list rope.txt --min 9", "generate --list rope.txt --min 9 --format json",
+        "evolve /ana/ --similarity 1:1 --generations 3"}) {
+    EXPECT_EQ(run(command + " -o kept.txt").status, 3) << command;
+    EXPECT_EQ(scratch.read("kept.txt"), "precious") << command;
+  }
+  EXPECT_EQ(run("generate --list rope.txt --starts p -o kept.txt").status, 3);
+  EXPECT_EQ(scratch.read("kept.txt"), "peon\n");
+}
+
+TEST_F(Cli, NoOutputReplacesAProjectOrAnInput) {
+  const std::string project = scratch.read("small.onoma");
+  scratch.write("backup.json", "\xEF\xBB\xBF" + project);
+  for (const std::string command :
+       {"generate --list rope.txt", "invent", "evolve /ana/", "export --project small.onoma --set Favourites"}) {
+    for (const auto* file : {"small.onoma", "backup.json", "new.ONOMA"})
+      EXPECT_THAT(run(command + " -o " + file).err, HasSubstr("Write ")) << command << " " << file;
+  }
+  EXPECT_EQ(scratch.read("small.onoma"), project);
+  EXPECT_EQ(scratch.read("backup.json").substr(3), project);
+  for (const std::string command : {"generate --markov rope.txt", "evolve /ana/ --like rope.txt"})
+    EXPECT_THAT(run(command + " -o ./rope.txt").err, HasSubstr("the file being read")) << command;
+}
+
+#ifndef _WIN32
+TEST_F(Cli, CommandsThatSaveAtOnceAllKeepTheirWork) {
+  ASSERT_EQ(run("fill --project small.onoma --set Cast --style Bynames -n 1").status, 0);
+  scratch.write("edits.csv", "id,name\n1,Katrina\n");
+  std::filesystem::create_symlink("small.onoma", scratch.path("link.onoma"));
+  std::string script;
+  int sets = 0;
+  for (const std::string& path : {std::string("small.onoma"), std::string("link.onoma"), scratch.path("./small.onoma")})
+    script +=
+        "fill --project " + path + " --set S" + std::to_string(++sets) + " --style Bynames -n 2 & " ONOMA_PROGRAM " ";
+  run("--version; " ONOMA_PROGRAM " " + script + "import edits.csv --project small.onoma --set Cast >stdout; wait");
+
+  const Project project = load_project(scratch.path("small.onoma"));
+  for (const auto* set : {"S1", "S2", "S3"}) EXPECT_EQ(set_named(project, set).names.size(), 2U);
+  EXPECT_EQ(set_named(project, "Cast").names[0].name, "Katrina");
+  for (const auto& file : std::filesystem::directory_iterator(scratch.path()))
+    EXPECT_THAT(to_text(file.path().filename()), ::testing::Not(::testing::ContainsRegex("^\\.|lock")));
+}
+#endif
+
 TEST_F(Cli, BadUsageExitsWithTwo) {
   for (const auto* arguments :
        {"", "dance", "generate", "generate --list rope.txt --markov rope.txt", "generate --list rope.txt --order 2",

@@ -1,5 +1,6 @@
 #include "onoma/base/files.h"
 
+#include <cassert>
 #include <cerrno>
 #include <memory>
 #include <random>
@@ -10,6 +11,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -34,6 +36,25 @@ struct Closer {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using OpenFile = std::unique_ptr<std::FILE, Closer>;
+
+/// Where a chain of links ends, whether or not a file is there yet.
+fs::path end_of_links(fs::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code no_link;
+  for (int followed = 0; followed < kMostLinks && fs::is_symlink(path, no_link); ++followed)
+    path = path.parent_path() / fs::read_symlink(path, no_link);
+  return path;
+}
+
+/// Until this is done, a power cut can undo a rename. Not every system can do it, and the file is in place either way.
+void sync_folder_of([[maybe_unused]] const fs::path& file) {
+#ifndef _WIN32
+  const int folder = open((file.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
+  if (folder < 0) return;
+  fsync(folder);
+  close(folder);
+#endif
+}
 
 }  // namespace
 
@@ -82,11 +103,10 @@ OutputFile::OutputFile(const fs::path& path) : target_(path) {
     if (file_ == nullptr) fail(last_error());
     return;
   }
-  if (fs::exists(existing)) {
-    // A rename would replace even a read-only file, such as one that is not checked out of version control.
-    if (!OpenFile(open_file(path, "ab"))) fail(last_error());
-    if (auto real = fs::canonical(path, problem); !problem) target_ = std::move(real);
-  }
+  if (!fs::status_known(existing)) fail(problem);
+  // A rename would replace even a read-only file, such as one that is not checked out of version control.
+  if (fs::exists(existing) && !OpenFile(open_file(path, "ab"))) fail(last_error());
+  target_ = end_of_links(path);
   temporary_ = target_.parent_path() / fmt::format(".onoma-{}.tmp", fresh_token());
   file_ = open_file(temporary_, "wbx");
   if (file_ == nullptr) fail(last_error());
@@ -100,6 +120,7 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::write(std::string_view bytes) {
+  assert(file_ != nullptr);
   if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail(last_error());
 }
 
@@ -111,26 +132,32 @@ void OutputFile::sync() {
 #else
   if (fsync(fileno(file_)) != 0) fail(last_error());
 #endif
+  synced_ = true;
 }
 
-void OutputFile::commit() {
+std::string OutputFile::commit() {
+  assert(file_ != nullptr);
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail(last_error());
-  if (temporary_.empty()) return;
+  if (temporary_.empty()) return {};
+  // Once the file is in place, someone else may change it.
+  std::string stamp = stamp_of(temporary_);
   std::error_code problem;
   fs::rename(temporary_, target_, problem);
   if (problem) fail(problem);
   temporary_.clear();
+  if (synced_) sync_folder_of(target_);
+  return stamp;
 }
 
 void OutputFile::fail(const std::error_code& cause) const {
   throw Error({to_text(target_)}, fmt::format("cannot be written: {}.", cause.message()));
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
+std::string write_file(const fs::path& path, std::string_view bytes) {
   OutputFile file(path);
   file.write(bytes);
   file.sync();
-  file.commit();
+  return file.commit();
 }
 
 std::string fresh_token() {

@@ -21,7 +21,8 @@ std::string read_file(const std::filesystem::path& path);
 std::string stamp_of(const std::filesystem::path& path);
 
 /// Writes a file so that it is either wholly new or left as it was: the bytes go to a file beside it, which commit
-/// renames over it. Links are followed, permissions are kept, and devices and pipes are written directly.
+/// renames over it. Links are followed, even to a file that is not there yet, permissions are kept, and devices and
+/// pipes are written directly.
 class OutputFile {
  public:
   explicit OutputFile(const std::filesystem::path& path);
@@ -34,7 +35,8 @@ class OutputFile {
   /// Waits until the bytes are on the disk, so that what commit leaves survives a power cut.
   void sync();
 
-  void commit();
+  /// Returns the stamp of the file as it was written.
+  std::string commit();
 
  private:
   [[noreturn]] void fail(const std::error_code& cause) const;
@@ -42,10 +44,11 @@ class OutputFile {
   std::filesystem::path target_;
   std::filesystem::path temporary_;
   std::FILE* file_ = nullptr;
+  bool synced_ = false;
 };
 
-/// Replaces a file atomically and durably.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+/// Replaces a file atomically and durably, and returns its stamp.
+std::string write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Text that differs with every call, for a unique file name.
 std::string fresh_token();

@@ -23,7 +23,11 @@ Project load_project(const std::filesystem::path& path, const Task& task = {});
 
 /// Atomic and durable. Throws Error, leaving any earlier file as it was, if the project is unsound or cannot be
 /// written.
-void save_project(const Project& project, const std::filesystem::path& path, const Task& task = {});
+/// Returns the file's stamp.
+std::string save_project(const Project& project, const std::filesystem::path& path, const Task& task = {});
+
+/// For whatever writes something else to `path`. Throws Error if that has a project's extension, or holds a project.
+void refuse_to_replace_project(const std::filesystem::path& path);
 
 Project starter_project();
 

@@ -1,3 +1,4 @@
+#include <fstream>
 #include <ranges>
 
 #include <fmt/format.h>
@@ -167,6 +168,18 @@ void write_list(Writer& out, const WordList& list, const Task& task) {
   });
 }
 
+/// Even a damaged one, which may yet be mended. Only a file that starts as a JSON object is read through.
+bool holds_project(const std::filesystem::path& path) {
+  std::error_code missing;
+  if (!std::filesystem::is_regular_file(path, missing)) return false;
+  std::string start(64, ' ');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  if (start.find('{') == std::string::npos || std::filesystem::file_size(path, missing) > kLargestFile) return false;
+  std::string bytes = read_file(path);
+  std::erase(bytes, '\0');  // of UTF-16
+  return bytes.find("\"onoma_format\"") != std::string::npos;
+}
+
 }  // namespace
 
 std::string write_project(const Project& project, const Task& task) {
@@ -193,7 +206,7 @@ std::string write_project(const Project& project, const Task& task) {
   return std::move(out.text);
 }
 
-void save_project(const Project& project, const std::filesystem::path& path, const Task& task) {
+std::string save_project(const Project& project, const std::filesystem::path& path, const Task& task) {
   if (const std::string flaw = first_flaw(project, task); !flaw.empty())
     throw Error({to_text(path)},
                 fmt::format("{}, so the project could not be opened again. Mend that, then save.", flaw));
@@ -204,7 +217,13 @@ void save_project(const Project& project, const std::filesystem::path& path, con
                             "Remove a word list, then save.",
                             kLargestFile >> 20U));
   }
-  write_file(path, text);
+  return write_file(path, text);
+}
+
+void refuse_to_replace_project(const std::filesystem::path& path) {
+  if (lower_case(to_text(path.extension())) == kProjectExtension)
+    throw Error({to_text(path)}, "that is a project's file name. Write to another file.");
+  if (holds_project(path)) throw Error({to_text(path)}, "this file holds a project. Write to another file.");
 }
 
 }  // namespace onoma

@@ -1,0 +1,67 @@
+#include "onoma/base/file_lock.h"
+
+#include <chrono>
+#include <string>
+#include <thread>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <cerrno>
+#include <cstdio>
+
+#include <sys/file.h>
+#include <sys/stat.h>
+#endif
+
+namespace onoma {
+namespace {
+
+constexpr std::chrono::milliseconds kPause(10);
+
+#ifndef _WIN32
+FileLock open_to_lock(const std::filesystem::path& path, const char* mode) {
+  std::FILE* file = std::fopen(path.c_str(), mode);
+  return file != nullptr ? FileLock(file, [](std::FILE* open) { std::fclose(open); }) : nullptr;
+}
+
+int descriptor_of(const FileLock& file) { return fileno(static_cast<std::FILE*>(file.get())); }
+
+bool is_still_at(const FileLock& file, const std::filesystem::path& path) {
+  struct stat held{};
+  struct stat named{};
+  return fstat(descriptor_of(file), &held) == 0 && stat(path.c_str(), &named) == 0 && held.st_dev == named.st_dev &&
+         held.st_ino == named.st_ino;
+}
+#endif
+
+}  // namespace
+
+FileLock lock_for_update(const std::filesystem::path& path, const Task& task) {
+  std::error_code missing;
+  if (!std::filesystem::is_regular_file(path, missing)) return nullptr;
+#ifdef _WIN32
+  // An open file cannot be replaced here, so the lock is a mutex named after it.
+  const size_t key = std::filesystem::hash_value(std::filesystem::canonical(path, missing));
+  HANDLE mutex = CreateMutexW(nullptr, FALSE, (L"Global\\onoma-" + std::to_wstring(key)).c_str());
+  if (mutex == nullptr) return nullptr;
+  const FileLock handle(mutex, CloseHandle);
+  while (WaitForSingleObject(mutex, static_cast<DWORD>(kPause.count())) == WAIT_TIMEOUT) task.check();
+  return FileLock(mutex, [handle](HANDLE held) { ReleaseMutex(held); });
+#else
+  while (true) {
+    // NFS locks only files that are open for writing. One that cannot be written cannot be replaced by us either.
+    FileLock file = open_to_lock(path, "r+e");
+    if (!file) return nullptr;
+    while (flock(descriptor_of(file), LOCK_EX | LOCK_NB) != 0) {
+      if (errno != EWOULDBLOCK) return nullptr;
+      task.check();
+      std::this_thread::sleep_for(kPause);
+    }
+    // The last holder has most likely put a new file in this one's place.
+    if (is_still_at(file, path)) return file;
+  }
+#endif
+}
+
+}  // namespace onoma
