@@ -18,5 +18,7 @@ Exit new_project(Options& options);
 Exit fill(Options& options);
 Exit export_names(Options& options);
 Exit import_sheet(Options& options);
+Exit merge(Options& options);
+Exit repair(Options& options);
 
 }  // namespace onoma::cli

@@ -29,6 +29,8 @@ constexpr auto kCommands = std::to_array<Command>({
     {"fill", "Complete a name set by its recipe, and save the project", fill},
     {"export", "Print a project's name set", export_names},
     {"import", "Bring an exported spreadsheet's edits into its set, and save the project", import_sheet},
+    {"merge", "Merge two versions of a project, as git's merge driver", merge},
+    {"repair", "Give new ids to rows that share one after a merge of the project's text", repair},
 });
 
 Exit run(int argc, char** argv) {

@@ -229,9 +229,10 @@ TEST_F(Cli, CommandsThatSaveAtOnceAllKeepTheirWork) {
   std::string script;
   int sets = 0;
   for (const std::string& path : {std::string("small.onoma"), std::string("link.onoma"), scratch.path("./small.onoma")})
-    script +=
-        "fill --project " + path + " --set S" + std::to_string(++sets) + " --style Bynames -n 2 & " ONOMA_PROGRAM " ";
-  run("--version; " ONOMA_PROGRAM " " + script + "import edits.csv --project small.onoma --set Cast >stdout; wait");
+    script += "fill --project " + path + " --set S" + std::to_string(++sets) +
+              " --style Bynames -n 2 2>stderr & " ONOMA_PROGRAM " ";
+  run("--version >stdout; " ONOMA_PROGRAM " " + script +
+      "import edits.csv --project small.onoma --set Cast >stdout; wait");
 
   const Project project = load_project(scratch.path("small.onoma"));
   for (const auto* set : {"S1", "S2", "S3"}) EXPECT_EQ(set_named(project, set).names.size(), 2U);
@@ -240,6 +241,40 @@ TEST_F(Cli, CommandsThatSaveAtOnceAllKeepTheirWork) {
     EXPECT_THAT(to_text(file.path().filename()), ::testing::Not(::testing::ContainsRegex("^\\.|lock")));
 }
 #endif
+
+TEST_F(Cli, MergesTwoFillsOfOneSetAndRefusesAConflict) {
+  const std::string fill = " --set Favourites --seed 1 -n 3 --style ";
+  for (const auto* copy : {"ours", "theirs"}) scratch.write(copy, scratch.read("small.onoma"));
+  run("fill --project ours" + fill + "Bynames");
+  run("fill --project theirs" + fill + "Elves");
+  const Result merged = run("merge small.onoma ours theirs");
+  EXPECT_EQ(merged.status, 0);
+  EXPECT_THAT(merged.lines(), ::testing::AllOf(::testing::SizeIs(3), Each(HasSubstr("changes from"))));
+  EXPECT_EQ(load_project(scratch.path("ours")).sets[0].names.size(), small_world().sets[0].names.size() + 6);
+
+  run("fill --project theirs --set Favourites -n 4 --style Bynames");
+  const std::string before = scratch.read("ours");
+  const Result refused = run("merge small.onoma ours theirs");
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.err, HasSubstr(R"(ours has ["Bynames",3] and theirs has ["Bynames",4])"));
+  EXPECT_EQ(scratch.read("ours"), before);
+  EXPECT_EQ(run("merge small.onoma ours theirs --prefer theirs").status, 0);
+  EXPECT_THAT(scratch.read("ours"), HasSubstr(R"(["Bynames", 4])"));
+
+  scratch.write("empty", "");
+  EXPECT_EQ(run("merge empty small.onoma theirs").status, 0);
+  EXPECT_EQ(scratch.read("small.onoma"), scratch.read("theirs"));
+}
+
+TEST_F(Cli, SaysHowToRepairClashingIdsAndRepairsThem) {
+  Project project{.sets = {{.name = "Cast", .next_id = 2}}};
+  project.sets[0].names = SharedRows<KeptName>({{.id = 1, .name = "Ada"}, {.id = 1, .name = "Bo"}});
+  scratch.write("p.onoma", write_project(project));
+  EXPECT_THAT(run("export --project p.onoma --set Cast").err, HasSubstr("onoma repair"));
+  EXPECT_EQ(run("repair p.onoma").out, "In the set \"Cast\", the id of \"Bo\" changes from 1 to 2.\n");
+  EXPECT_EQ(run("export --project p.onoma --set Cast").out, "Ada\nBo\n");
+  EXPECT_THAT(run("repair p.onoma").err, HasSubstr("needs no repair"));
+}
 
 TEST_F(Cli, BadUsageExitsWithTwo) {
   for (const auto* arguments :

@@ -95,8 +95,11 @@ TEST(ProjectFile, DamagedOrNewerIsRefusedWithTheCause) {
   EXPECT_THAT(fault("\"note\"", "\"extra\": 1, \"note\""),
               HasSubstr("lists[0] has a key that this format does not know"));
   EXPECT_THAT(fault("\"Plain\"", "\"LADIES\""), HasSubstr("two styles are called"));
-  EXPECT_THAT(fault("  \"sets\"", "<<<<<<< HEAD\n  \"sets\""),
-              ::testing::ContainsRegex("^p:.+:1: this is not valid JSON"));
+  EXPECT_THAT(fault("  \"sets\"", "?\n  \"sets\""), ::testing::ContainsRegex("^p:.+:1: this is not valid JSON"));
+  for (const std::string marker : {"<<<<<<< HEAD", "=======", ">>>>>>> main"}) {
+    EXPECT_THAT(fault("  \"sets\"", marker + "\r\n  \"sets\""),
+                ::testing::ContainsRegex("^p:.+:1: this is a conflict marker"));
+  }
   const std::string whole = format_1();
   for (size_t size = 0; size + 2 < whole.size(); size += 7)
     EXPECT_THROW(read_project({"p", whole.substr(0, size)}), Error);

@@ -17,6 +17,12 @@ namespace onoma::project_file {
 
 using Json = nlohmann::json;
 
+/// Places in a row. A row's tags come last, as there may be any number of them.
+inline constexpr size_t kNameOfSetRow = 1;
+inline constexpr size_t kStateOfSetRow = 3;
+inline constexpr size_t kFirstTagOfSetRow = 5;
+inline constexpr size_t kFirstTagOfEntry = 2;
+
 [[noreturn]] inline void fail_as_damaged(std::string_view file_name, std::string_view flaw) {
   throw Error({std::string(file_name)},
               fmt::format("the project is damaged: {}. The file has not been changed.", flaw));

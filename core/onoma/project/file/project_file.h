@@ -2,6 +2,8 @@
 
 #include <filesystem>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "onoma/base/error.h"
 #include "onoma/base/task.h"
@@ -12,6 +14,15 @@ namespace onoma {
 
 inline constexpr int kProjectFormat = 2;
 inline constexpr std::string_view kProjectExtension = ".onoma";
+
+/// A project's only flaw is that rows of a set share an id.
+struct ClashingIds : Error {
+  ClashingIds(const Error& error, Project its_repair, std::vector<std::string> its_changes)
+      : Error(error), repaired(std::move(its_repair)), changes(std::move(its_changes)) {}
+
+  Project repaired;
+  std::vector<std::string> changes;  ///< a sentence for each that the repair made
+};
 
 std::string write_project(const Project& project, const Task& task = {});
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <map>
 
 #include <fmt/format.h>
@@ -10,6 +12,7 @@
 #include "onoma/project/file/fields.h"
 #include "onoma/project/file/file_node.h"
 #include "onoma/project/file/project_file.h"
+#include "onoma/project/merge/ids.h"
 #include "onoma/project/soundness.h"
 #include "onoma/text/encoding.h"
 
@@ -21,7 +24,7 @@ using namespace project_file;
 /// Reads the tags that end a row, sharing equal sets.
 class TagCache {
  public:
-  Tags read(const Node& row, size_t first = 2) {
+  Tags read(const Node& row, size_t first = kFirstTagOfEntry) {
     texts_.clear();
     for (size_t index = first; index < row.size(); ++index) texts_.push_back(row.at(index).text());
     const auto [known, is_new] = known_.try_emplace(texts_);
@@ -72,15 +75,10 @@ Style read_style(const Node& node) {
 }
 
 KeptName read_kept(const Node& row, TagCache& tags) {
-  constexpr size_t kFirstTag = 5;
   const auto state = standing_named(row.at(3).text());
   if (!state) row.at(3).fail(R"(should be "proposed", "locked" or "rejected")");
-  return {row.at(0).number(1U, NameSet::kHighestId),
-          row.at(1).name(),
-          row.at(2).text(),
-          *state,
-          tidy(row.at(4).text()),
-          tags.read(row, kFirstTag)};
+  return {row.at(0).number(1U, NameSet::kHighestId), row.at(1).name(), row.at(2).text(), *state, tidy(row.at(4).text()),
+          tags.read(row, kFirstTagOfSetRow)};
 }
 
 NameSet read_set(const Node& node) {
@@ -119,10 +117,41 @@ WordList read_word_list(const Node& node, const Task& task) {
   return list;
 }
 
+Json parse_project(const TextFile& file) {
+  try {
+    return parse_json(file);
+  } catch (const Error&) {
+    for (const std::string_view line : split(file.text, "\r\n")) {
+      const auto starts_line = [&](std::string_view marker) { return line.starts_with(marker); };
+      if (std::ranges::none_of(std::array{"<<<<<<<", "|||||||", "=======", ">>>>>>>"}, starts_line)) continue;
+      file.fail(
+          static_cast<size_t>(line.data() - file.text.data()),
+          "this is a conflict marker, left by a merge that is not finished. Settle the conflict in a text "
+          "editor, or set up \"onoma merge\" as git's merge driver and merge again. The file has not been changed.");
+    }
+    throw;
+  }
+}
+
+void expect_sound(const Project& project, const TextFile& file, const Task& task) {
+  const std::string flaw = first_flaw(project, task);
+  if (flaw.empty()) return;
+  Project repaired = project;
+  std::vector<std::string> changes = repair_ids(repaired);
+  if (const std::string other = first_flaw(repaired, task); !other.empty()) fail_as_damaged(file.name, other);
+  throw ClashingIds{
+      {{std::string(file.name)},
+       fmt::format("{}, as happens when two branches are merged as text. To give such rows new ids, run "
+                   "\"onoma repair\" on the file, or open it in the workbench. The file has not been changed.",
+                   flaw)},
+      std::move(repaired),
+      std::move(changes)};
+}
+
 }  // namespace
 
 Project read_project(const TextFile& file, const Task& task) {
-  Json document = parse_json(file);
+  Json document = parse_project(file);
   if (!document.is_object() || !document.contains("onoma_format")) {
     file.fail("this is not an Onoma project: it has no \"onoma_format\".");
   }
@@ -147,7 +176,7 @@ Project read_project(const TextFile& file, const Task& task) {
   root["rejected"].for_each([&](const Node& name) { rejected.push_back(name.name()); });
   project.rejected = SharedRows(std::move(rejected));
   root.expect_no_other_keys();
-  if (const std::string flaw = first_flaw(project, task); !flaw.empty()) fail_as_damaged(file.name, flaw);
+  expect_sound(project, file, task);
   return project;
 }
 

@@ -1,0 +1,118 @@
+#include "onoma/project/merge/merge.h"
+
+#include <map>
+#include <tuple>
+#include <utility>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "onoma/project/file/project_file.h"
+#include "onoma/project/merge/versions.h"
+#include "onoma/project/references.h"
+
+namespace onoma {
+namespace merging {
+
+Json document_of(const Project& project) { return Json::parse(write_project(project)); }
+
+namespace {
+
+/// A set or list that both sides added counts as having begun empty, and so gets the rows of both.
+template <class Item>
+void begin_empty(Versions<Project>& projects, std::vector<Item> Project::* items) {
+  for (const Item& item : projects.ours.*items) {
+    const bool in_theirs = find_named(projects.theirs.*items, item.name) != nullptr;
+    if (in_theirs && find_named(projects.base.*items, item.name) == nullptr)
+      (projects.base.*items).emplace_back().name = item.name;
+  }
+}
+
+/// One thing's use of another, such as a style's use of a word list.
+struct Use {
+  std::string user;
+  std::string name;
+  std::string found;  ///< the kind of thing that has the name; empty if nothing has
+};
+using Uses = std::map<std::tuple<std::string, Refers, std::string>, Use>;
+
+std::string kind_found(const Project& project, Refers refers, const std::string& name, std::string_view from) {
+  switch (refers) {
+    case Refers::List:
+      return find_named(project.lists, name) != nullptr ? "word list" : "";
+    case Refers::Spelling: {
+      const std::vector<Spelling> tables = project.phonetics.all_spellings();
+      return find_named(tables, name) != nullptr ? "spelling table" : "";
+    }
+    case Refers::StyleOrList: {
+      const Referent referent = resolve(project, name, from);
+      if (referent.style != nullptr) return "style";
+      return referent.list != nullptr ? "word list" : "";
+    }
+    case Refers::Pronunciation:
+      break;
+  }
+  return "";
+}
+
+Uses uses_in(const Project& project) {
+  Uses uses;
+  const auto add = [&](const std::string& user, Refers refers, const std::string& name, std::string_view from = {}) {
+    uses[{caseless(user), refers, caseless(name)}] = {user, name, kind_found(project, refers, name, from)};
+  };
+  for (Style style : project.styles) {
+    style.visit_references(
+        [&](Refers refers, std::string& name) { add("The style " + in_quotes(style.name), refers, name, style.name); });
+  }
+  for (const NameSet& set : project.sets) {
+    for (const Portion& portion : set.recipe) add("The set " + in_quotes(set.name), Refers::StyleOrList, portion.style);
+  }
+  add("The grid", Refers::List, project.phonetics.grid.company);
+  add("The project", Refers::Spelling, project.phonetics.language);
+  return uses;
+}
+
+/// It is a conflict if one side begins to use something that the other deletes, or hides behind a namesake.
+void find_broken_uses(const Versions<Project>& projects, const Project& merged, Conflicts& conflicts) {
+  const Versions<Uses> earlier{{}, uses_in(projects.ours), uses_in(projects.theirs)};
+  for (const auto& [key, use] : uses_in(merged)) {
+    for (const Side side : {Side::Ours, Side::Theirs}) {
+      const auto meant = earlier.of(side).find(key);
+      if (meant == earlier.of(side).end() || earlier.of(opposite(side)).contains(key)) continue;
+      if (meant->second.found.empty() || meant->second.found == use.found) continue;
+      const bool hidden = use.found == "style";
+      conflicts.found.push_back(fmt::format("{} uses the {} {} in {}, but {} {}.", use.user, meant->second.found,
+                                            in_quotes(use.name), name_of(side), name_of(opposite(side)),
+                                            hidden ? "added a style of that name" : "deleted it"));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace merging
+
+Merge merge_projects(Project base, Project ours, Project theirs, Side preferred) {
+  using namespace merging;
+  Versions<Project> projects{std::move(base), std::move(ours), std::move(theirs)};
+  Conflicts conflicts{preferred};
+  share_renames(projects, conflicts);
+  begin_empty(projects, &Project::lists);
+  begin_empty(projects, &Project::sets);
+
+  Merge merge;
+  for (NameSet& set : projects.ours.sets) {
+    NameSet* other = find_named(projects.theirs.sets, set.name);
+    if (other == nullptr) continue;
+    const std::vector<std::string> changes = share_ids({find_named(projects.base.sets, set.name), &set, other});
+    merge.changed_ids.insert(merge.changed_ids.end(), changes.begin(), changes.end());
+  }
+
+  const Json merged = merge_documents(
+      {document_of(projects.base), document_of(projects.ours), document_of(projects.theirs)}, conflicts);
+  merge.project = read_project({"the merged project", merged.dump()});
+  find_broken_uses(projects, merge.project, conflicts);
+  merge.conflicts = std::move(conflicts.found);
+  return merge;
+}
+
+}  // namespace onoma
