@@ -100,7 +100,7 @@ std::string explain(const AlignmentTable& table, const Column& column) {
   if (score.rule_index)
     lines +=
         fmt::format(", rule {} {:+g}", (*table.scorer().grid().rules)[*score.rule_index].text(), to_score(score.rule));
-  if (score.company != 0) lines += fmt::format(", the list's neighbours {:+g}", to_score(score.company));
+  if (score.cooccurrence != 0) lines += fmt::format(", the list's neighbours {:+g}", to_score(score.cooccurrence));
   if (score.surroundings != 0) lines += fmt::format(", unlike neighbours {:+g}", to_score(score.surroundings));
   return lines;
 }

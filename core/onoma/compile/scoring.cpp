@@ -40,9 +40,9 @@ Scoring::Scoring(const Project& project) : grid(project.phonetics.grid) {
 }
 
 std::shared_ptr<const Scorer> Scoring::scorer(const Task& task) const {
-  std::shared_ptr<Company> pairs;
+  std::shared_ptr<Cooccurrence> pairs;
   if (!company.empty()) {
-    pairs = std::make_shared<Company>();
+    pairs = std::make_shared<Cooccurrence>();
     for (const Sounds& name : sample_sounds(company, Speller(spelling), task)) pairs->add(name);
   }
   return std::make_shared<const Scorer>(grid, pairs);

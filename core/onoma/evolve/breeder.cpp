@@ -1,6 +1,7 @@
 #include "onoma/evolve/breeder.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace onoma {
 
@@ -36,6 +37,7 @@ uint32_t Breeder::select(const std::vector<uint32_t>& members) {
 void Breeder::mutate(Individual& child) {
   constexpr size_t kNear = 8;
   Genome& genome = child.genome;
+  assert(!genome.empty());
   child.substituted = random_.fraction() < settings_.substitution;
   if (child.substituted) {
     // Half the time, a sound slips to one of those most like it.

@@ -110,7 +110,7 @@ class Run {
       for (size_t at = 0; at < genome.size(); ++at) scratch_.push_back(by_gene[gene_at(genome, at)]);
       return scratch_;
     };
-    const Habits::Verdict verdict = habitat_.mouthfeel.sounds.judge(as(tokens_), seed_triples_);
+    const TrigramModel::Verdict verdict = habitat_.mouthfeel.sounds.judge(as(tokens_), seed_triples_);
     const int strange_clusters = habitat_.mouthfeel.classes.judge(as(classes_), seed_clusters_).strange;
     // Outside the band, every genome is taken to have changed too much, so that entering it is never a loss.
     const size_t half = std::max<size_t>(seed_.size() / 2, 1);

@@ -37,7 +37,7 @@ void Harvest::spell(uint32_t individual) {
   const auto consider = [&](const Writing& writing) {
     if (taken_.contains(writing.letters)) return;
     const Tokens tokens = letter_tokens(writing.letters);
-    const Habits::Verdict look = habitat_.mouthfeel.letters.judge(tokens, seed_triples_);
+    const TrigramModel::Verdict look = habitat_.mouthfeel.letters.judge(tokens, seed_triples_);
     const bool is_known = std::ranges::binary_search(habitat_.mouthfeel.names, writing.letters);
     const double cost =
         kMisreading * static_cast<double>(writing.misread) + kOddSpelling * writing.oddness - own.fitness +

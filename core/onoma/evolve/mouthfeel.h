@@ -5,8 +5,8 @@
 
 #include "onoma/base/task.h"
 #include "onoma/lists/word_list.h"
-#include "onoma/phonetics/habits.h"
 #include "onoma/phonetics/spelling.h"
+#include "onoma/phonetics/trigram_model.h"
 
 namespace onoma {
 
@@ -15,9 +15,9 @@ struct Mouthfeel {
   /// With no entries, that of the built-in given names.
   Mouthfeel(const Entries& like, const Speller& speller, const Task& task = {});
 
-  Habits sounds;
-  Habits classes;  ///< of the sounds, which says what clusters can be said at all
-  Habits letters;
+  TrigramModel sounds;
+  TrigramModel classes;  ///< of the sounds, which says what clusters can be said at all
+  TrigramModel letters;
   std::vector<std::string> names;  ///< in lower case, sorted
 };
 

@@ -62,8 +62,9 @@ class Checker {
     for (bool spread = true; std::exchange(spread, false);) {
       for (const uint32_t rule : order_) {
         for_each_part(rules_[rule].options, [&](const Part& part) {
-          if (calls_rule(part) && !grammar_.sound[part.target] && grammar_.sound[rule])
-            grammar_.sound[rule] = false, spread = true;
+          if (!calls_rule(part) || grammar_.sound[part.target] || !grammar_.sound[rule]) return;
+          grammar_.sound[rule] = false;
+          spread = true;
         });
       }
     }

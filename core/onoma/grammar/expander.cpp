@@ -1,6 +1,7 @@
 #include "onoma/grammar/expander.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include <fmt/format.h>
 
@@ -81,8 +82,10 @@ bool Expander::expand_content(const Part& part, int depth) {
   if (part.kind == Part::Kind::Import)
     return chooser_->append_import(part.target, text, unplaced_ == 0 && collapsing_ == 0);
   const bool comes_back = part.kind == Part::Kind::Same;
-  if (const auto pick = latest(same_picks_, part.target); comes_back && pick != same_picks_.rend())
-    return text += pick->second, true;
+  if (const auto pick = latest(same_picks_, part.target); comes_back && pick != same_picks_.rend()) {
+    text += pick->second;
+    return true;
+  }
 
   const size_t start = text.size();
   if (const auto set = latest(variables_, part.target); set != variables_.rend()) {
@@ -102,6 +105,7 @@ bool Expander::expand_rule(uint32_t index, int depth) {
                     "rule to fall back on.",
                     rule.name));
   const size_t option = chooser_->option(index);
+  assert(option < rule.options.size());
   if (unplaced_ == 0 && collapsing_ == 0)
     least_letters_ += grammar_.option_outlooks[index][option].shortest - grammar_.outlooks[index].shortest;
   return least_letters_ <= longest_ && expand_parts(rule.options[option].parts, depth + 1);

@@ -112,8 +112,9 @@ std::string Modifier::apply(std::string_view text, CaseRules rules) const {
       return past(text);
     case Kind::Replace:
       // The bound stops a chain of replacements from filling memory; text so long is no name, and is dropped anyway.
-      for (size_t found = 0;
-           (found = text.find(from)) != std::string_view::npos && changed.size() < 64 * kLongestText;) {
+      while (changed.size() < 64 * kLongestText) {
+        const size_t found = text.find(from);
+        if (found == std::string_view::npos) break;
         changed.append(text.substr(0, found)).append(to);
         text.remove_prefix(found + from.size());
       }

@@ -1,5 +1,6 @@
 #include "onoma/grammar/network.h"
 
+#include <cassert>
 #include <map>
 #include <ranges>
 
@@ -49,6 +50,7 @@ class NetworkBuilder {
     for (auto state = static_cast<State>(automaton.states()); state-- > 0;) {
       double least = automaton.end_weight(state) > 0 ? 0 : std::numeric_limits<double>::max();
       for (const Edge& edge : automaton.edges(state)) {
+        assert(edge.to > state);
         const double own = (edge.letter & Network::kCall) != 0 ? network_.calls[edge.letter - Network::kCall].shortest
                            : network_.alphabet[edge.letter] == " " ? 0
                                                                    : 1;
@@ -60,22 +62,22 @@ class NetworkBuilder {
   }
 
   uint32_t body_for_rule(uint32_t rule) {
-    const auto [known, is_new] = rule_bodies_.try_emplace(rule);
-    if (is_new) unbuilt_.emplace_back(rule, known->second = add_body({}));
+    const auto [known, is_new] = rule_bodies_.try_emplace(rule, static_cast<uint32_t>(network_.bodies.size()));
+    if (is_new) unbuilt_.emplace_back(rule, add_body({}));
     return known->second;
   }
 
   std::optional<uint32_t> body_for_import(uint32_t index) {
     const Import& import = *grammar_.imports[index];
     if (!import.automaton) return std::nullopt;
-    const auto [known, is_new] = import_bodies_.try_emplace(index);
+    const auto [known, is_new] = import_bodies_.try_emplace(index, static_cast<uint32_t>(network_.bodies.size()));
     if (!is_new) return known->second;
     Network::Body body{import.automaton};
     for (Letter letter = 0; letter < import.alphabet.size(); ++letter) {
       network_.alphabet.read(import.alphabet[letter], word_);
       body.letters.push_back(word_.front());
     }
-    return known->second = add_body(std::move(body));
+    return add_body(std::move(body));
   }
 
   std::optional<uint32_t> body_by_listing(const Part& part) {

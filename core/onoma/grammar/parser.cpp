@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <tsl/robin_map.h>
 
@@ -68,10 +69,10 @@ class Parser {
   }
 
   bool skip_blank() {
-    for (const std::string_view blank : {" ", "\t", "\u00A0", "\u200B", "\uFEFF", "\u3000"}) {
-      if (rest().starts_with(blank)) return at_ += blank.size(), true;
-    }
-    return false;
+    constexpr auto kBlanks = std::to_array<std::string_view>({" ", "\t", "\u00A0", "\u200B", "\uFEFF", "\u3000"});
+    const auto blank = std::ranges::find_if(kBlanks, [&](std::string_view one) { return rest().starts_with(one); });
+    if (blank != kBlanks.end()) at_ += blank->size();
+    return blank != kBlanks.end();
   }
 
   void skip_blanks() {
@@ -229,10 +230,11 @@ class Parser {
   /// A style may be called "St. Ives", so here a dot ends the name only if a modifier follows it.
   std::string read_import_name() {
     std::string name;
-    for (size_t solid = 0;; ++at_, name += '.') {
+    for (size_t solid = 0;; ++at_) {
       name += read_text("[]|.", solid);
       const std::string_view next = rest().substr(0, rest().find_first_of(".(]", 1));
       if (!next.starts_with('.') || modifier_named(next.substr(1)) != Modifier::Kind::Unknown) return tidy(name);
+      name += '.';
     }
   }
 

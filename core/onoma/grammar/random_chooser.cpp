@@ -1,6 +1,7 @@
 #include "onoma/grammar/random_chooser.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace onoma {
@@ -22,6 +23,7 @@ size_t RandomChooser::option(uint32_t rule) {
       totals.push_back(weight + (index > 0 ? totals.back() : 0));
     }
   }
+  assert(!totals.empty());  // a sound rule has an option
   const auto chosen = std::upper_bound(totals.begin(), totals.end() - 1, random_.fraction() * totals.back());
   rarity_ *= totals.back() / (*chosen - (chosen != totals.begin() ? chosen[-1] : 0));
   return chosen - totals.begin();

@@ -1,5 +1,6 @@
 #include "onoma/grammar/unfold.h"
 
+#include <cassert>
 #include <deque>
 
 #include "onoma/text/letters.h"
@@ -30,7 +31,10 @@ class Unfolder {
     size_t depth = 0;
     for (size_t state = 0, depth_end = 1; state < reached.size(); ++state) {
       task_.tick(state, reached.size());
-      if (state == depth_end) ++depth, depth_end = reached.size();
+      if (state == depth_end) {
+        ++depth;
+        depth_end = reached.size();
+      }
       const uint32_t place = reached[state];
       if (static_cast<double>(depth) + frames_[contexts_[places_[place].context].stack].shortest > longest_) {
         automaton.finish_state(0);
@@ -103,7 +107,8 @@ class Unfolder {
 
   uint32_t context_for(const Context& wanted) {
     key_ = {wanted.body, wanted.stack, static_cast<char32_t>(wanted.spacing)};
-    const auto [number, is_new] = context_numbers_.insert(key_ += wanted.casings);
+    key_ += wanted.casings;
+    const auto [number, is_new] = context_numbers_.insert(key_);
     if (is_new) contexts_.push_back({wanted.body, wanted.stack, wanted.spacing, wanted.casings});
     if (number == kMostContexts) throw GivenUp();
     return number;
@@ -140,7 +145,8 @@ class Unfolder {
     if (!automaton_of(context.body).edges(edge.to).empty() || !call.casings.empty()) {
       const Frame frame{context.body, edge.to, context.stack, static_cast<uint32_t>(context.casings.size()),
                         frames_[context.stack].shortest + network_.bodies[context.body].shortest[edge.to]};
-      const auto [number, is_new] = frame_numbers_.insert(key_ = {frame.body, frame.state, frame.below, frame.casings});
+      const auto [number, is_new] =
+          frame_numbers_.insert(std::u32string{frame.body, frame.state, frame.below, frame.casings});
       if (is_new) frames_.push_back(frame);
       inside.stack = number;
     }
@@ -170,6 +176,7 @@ class Unfolder {
         const auto cased = recase(casing, network_.alphabet[letter], network_.case_rules);
         if (!cased) throw GivenUp();
         network_.alphabet.read(*cased, key_);
+        assert(key_.size() == 1);
         known.value() = {key_.front(), casing};
       }
       letter = known->second.first;
@@ -212,7 +219,8 @@ class Unfolder {
       Context next{context.body, context.stack, context.spacing, context.casings};
       letter = apply_casings(next.casings, letter);
       const auto place_with = [&](Spacing spacing) {
-        return next.spacing = spacing, place_at(context_for(next), edge.to);
+        next.spacing = spacing;
+        return place_at(context_for(next), edge.to);
       };
       if (letter == kDropped || (letter == space_ && context.spacing != Spacing::AfterLetter)) {
         include(place_with(context.spacing), edge.weight);
@@ -230,7 +238,8 @@ class Unfolder {
     } else if (context.spacing != Spacing::NeedsLetter) {
       end_weight += ending;
     }
-    return *(places_[place].row = store(arcs, end_weight));
+    places_[place].row = store(arcs, end_weight);
+    return *places_[place].row;
   }
 
   Row store(std::vector<Arc>& arcs, double end_weight) {

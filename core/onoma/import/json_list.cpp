@@ -91,7 +91,9 @@ class JsonListReader {
     } else if (entry.is_object()) {
       Heading surest = Heading::GroupOfNames;
       for (const auto& [key, value] : entry.items()) {
-        if (heading_of(key) < surest) surest = heading_of(key), name = &value;
+        if (heading_of(key) >= surest) continue;
+        surest = heading_of(key);
+        name = &value;
       }
       for (const auto& [key, value] : entry.items()) {
         if (&value == name || heading_of(key) == Heading::Ignored) continue;

@@ -68,8 +68,8 @@ class PatternReader {
   std::vector<std::string> read_options(bool symbolic, int depth) {
     constexpr int kDeepest = 200;
     if (depth > kDeepest) fail(at_ - 1, fmt::format("brackets are nested more than {} deep.", kDeepest));
-    std::vector<std::string> options(1);
-    for (;; ++at_, options.emplace_back()) {
+    for (std::vector<std::string> options;; ++at_) {
+      options.emplace_back();
       while (!at_group_end()) options.back() += read_item(symbolic, depth);
       if (at_ == letters_.size() || letters_[at_] != "|") return options;
     }

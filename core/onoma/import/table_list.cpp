@@ -43,7 +43,9 @@ char choose_delimiter(const TextFile& file) {
       return row[0].text.find(',') != std::string::npos && !looks_like_number(row[0].text);
     });
     const std::tuple score(has_header, sample.delimited_rows(), first_cells_are_whole);
-    if (best == kNoDelimiter || score > best_score) best = delimiter, best_score = score;
+    if (best != kNoDelimiter && score <= best_score) continue;
+    best = delimiter;
+    best_score = score;
   }
   return best;
 }
@@ -78,7 +80,7 @@ class TagReader {
       if (spaces_separate_[index]) std::ranges::replace(cell, ' ', ',');
       text += "," + cell;
     }
-    return known_[key_] = Tags::parse(text);
+    return known_.emplace(key_, Tags::parse(text)).first->second;
   }
 
  private:

@@ -1,6 +1,7 @@
 #include "onoma/lists/blend.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -102,6 +103,7 @@ Corpus gather(const Blend& blend, Case letter_case, const Task& task) {
     ends.push_back(picked.size());
   }
   if (picked.size() == 0) throw Error("Every list of this style has a share of 0. Raise one.");
+  assert(weights.size() == picked.size() && capitals.size() == picked.size());
   picked.renumber(corpus.alphabet.sort());
 
   corpus.names.reserve(picked.size());

@@ -1,6 +1,7 @@
 #include "onoma/phonetics/alignment.h"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <queue>
 
@@ -20,19 +21,20 @@ AlignmentTable::AlignmentTable(std::shared_ptr<const Scorer> scorer, Sounds seed
       cells_((seed_.size() + 1) * (variant_.size() + 1)) {
   for (size_t at = 0; at < seed_.size(); ++at) seed_settings_.push_back(setting_of(seed_, at));
   for (size_t at = 0; at < variant_.size(); ++at) variant_settings_.push_back(setting_of(variant_, at));
-  for (size_t row = 0, cell = 0; row <= seed_.size(); ++row) {
+  for (size_t row = 0; row <= seed_.size(); ++row) {
     task.report(row, seed_.size());
-    for (size_t column = 0; column <= variant_.size(); ++column, ++cell) {
-      Points best = cell == 0 ? 0 : std::numeric_limits<Points>::min();
+    for (size_t column = 0; column <= variant_.size(); ++column) {
+      Points best = row + column == 0 ? 0 : std::numeric_limits<Points>::min();
       for (const Move move : kMoves) {
         if (const auto way = candidate(row, column, move)) best = std::max(best, way->sum);
       }
-      cells_[cell] = best;
+      cells_[row * (variant_.size() + 1) + column] = best;
     }
   }
 }
 
 std::optional<AlignmentTable::Candidate> AlignmentTable::candidate(size_t row, size_t column, Move move) const {
+  assert(row <= seed_.size() && column <= variant_.size());
   if ((move != Insert && row == 0) || (move != Drop && column == 0)) return std::nullopt;
   Candidate way{move == Insert ? row : row - 1, move == Drop ? column : column - 1};
   if (move != Insert) way.column.seed = row - 1;
@@ -54,7 +56,8 @@ Alignment AlignmentTable::best() const {
       const auto way = candidate(row, column, move);
       if (!way || way->sum != at(row, column)) continue;
       alignment.columns.push_back(way->column);
-      row = way->from_row, column = way->from_column;
+      row = way->from_row;
+      column = way->from_column;
       break;
     }
   }

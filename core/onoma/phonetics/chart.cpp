@@ -33,8 +33,10 @@ Chart read_chart() {
       add(row[column], {.kind = Sound::Kind::Consonant, .manner = manner, .place = place, .voiced = column == 4});
     }
   }
-  for (const Chart::Row& row : read.rows_of("glide"))
-    read.plain_sounds[row[1]].from = read.plain_sounds[row[1]].to = read.plain_sounds[row[2]].from;
+  for (const Chart::Row& row : read.rows_of("glide")) {
+    read.plain_sounds[row[1]].from = read.plain_sounds[row[2]].from;
+    read.plain_sounds[row[1]].to = read.plain_sounds[row[2]].from;
+  }
   for (const Chart::Row& row : read.rows_of("trait")) {
     const auto trait = row[1] == "lateral" ? &Sound::lateral : row[1] == "rhotic" ? &Sound::rhotic : &Sound::sibilant;
     for (const auto letter : std::span(row).subspan(2)) read.plain_sounds.at(letter).*trait = true;

@@ -105,10 +105,11 @@ class UnitReader {
     } else if (symbol == "\u0327" && !units_.empty() && units_.back().sound.symbol == "c") {
       units_.pop_back();
       return take("ç", false);
+    } else if (is_mark(symbol) &&
+               (units_.empty() || units_.back().sound.kind == Kind::Tone || units_.back().sound.kind == Kind::Break)) {
+      leading_marks_ += symbol;
     } else if (is_mark(symbol)) {
-      const bool leads =
-          units_.empty() || units_.back().sound.kind == Kind::Tone || units_.back().sound.kind == Kind::Break;
-      leads ? static_cast<void>(leading_marks_ += symbol) : apply_mark(units_.back(), symbol);
+      apply_mark(units_.back(), symbol);
     } else {
       const std::string parts = decomposed(symbol);
       return may_decompose && parts != symbol && take_each(parts);
@@ -172,8 +173,12 @@ void append_sounds(Sounds& sounds, const std::vector<Unit>& units, bool spaced) 
                             std::ranges::count(chart().together, bare(*previous, unit.sound)) > 0;
     const bool joins = index > 0 && (is_one || usual_pair || units[index - 1].tied_to_next ||
                                      (unit.joins_previous && previous->kind == Kind::Vowel));
-    joins ? join(sounds.back(), unit.sound) : sounds.push_back(unit.sound);
-    if (!joins) first = index;
+    if (joins) {
+      join(sounds.back(), unit.sound);
+    } else {
+      sounds.push_back(unit.sound);
+      first = index;
+    }
     // A symbol must read back as the one sound that it is, so k͡p keeps its tie.
     const auto joined = std::span(units).subspan(first, index + 1 - first);
     if (!joins || stand_together(joined)) continue;
@@ -209,7 +214,10 @@ Sounds read_pieces(std::string_view text, std::string_view inside, bool spaced) 
   for (const auto piece : pieces) {
     const size_t first = sounds.size();
     append_sounds(sounds, reader.read(piece), spaced);
-    for (Sound& sound : std::span(sounds).subspan(first)) sound.written = sound.symbol = tidy(sound.symbol);
+    for (Sound& sound : std::span(sounds).subspan(first)) {
+      sound.symbol = tidy(sound.symbol);
+      sound.written = sound.symbol;
+    }
     if (spaced && sounds.size() == first + 1) sounds.back().written = tidy(piece);
   }
   check_length(text, sounds.size());

@@ -58,8 +58,8 @@ bool Scorer::Choice::has(const Sound* sound) const {
          std::ranges::any_of(classes, [&](const std::string& name) { return is_in_class(*sound, name); });
 }
 
-Scorer::Scorer(Grid grid, std::shared_ptr<const Company> company)
-    : grid_(std::move(grid)), company_(std::move(company)) {
+Scorer::Scorer(Grid grid, std::shared_ptr<const Cooccurrence> pairs)
+    : grid_(std::move(grid)), pairs_(std::move(pairs)) {
   for (const ContextRule& rule : *grid_.rules) {
     try {
       rules_.push_back({Choice(rule.from), Choice(rule.to), Choice(rule.before), Choice(rule.after)});
@@ -98,10 +98,10 @@ ColumnScore Scorer::change(std::span<const Sound> seed, size_t at, const Sound& 
   constexpr Points kStep = kOnePoint / 1000;
   ColumnScore score{grid_.value(seed[at], variant)};
   apply_rule(score, find_rule(seed, at, &variant));
-  if (company_ && variant != seed[at]) {
+  if (pairs_ && variant != seed[at]) {
     const double affinity =
-        (company_->affinity(before(seed, at), &variant) + company_->affinity(&variant, after(seed, at))) / 2;
-    score.company = std::llround(affinity * static_cast<double>(grid_.company_weight) / kStep) * kStep;
+        (pairs_->affinity(before(seed, at), &variant) + pairs_->affinity(&variant, after(seed, at))) / 2;
+    score.cooccurrence = std::llround(affinity * static_cast<double>(grid_.company_weight) / kStep) * kStep;
   }
   return score;
 }

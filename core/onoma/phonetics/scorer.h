@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "onoma/phonetics/company.h"
+#include "onoma/phonetics/cooccurrence.h"
 #include "onoma/phonetics/grid.h"
 
 namespace onoma {
@@ -21,11 +21,11 @@ Setting setting_of(std::span<const Sound> sounds, size_t at);
 struct ColumnScore {
   Points grid = 0;          ///< the cell, or the gap
   Points rule = 0;          ///< what a context rule adds to that
-  Points company = 0;       ///< how the variant's sound gets on with the seed's neighbours
+  Points cooccurrence = 0;  ///< how the variant's sound gets on with the seed's neighbours
   Points surroundings = 0;  ///< for the two sounds' settings being unlike
   std::optional<size_t> rule_index;
 
-  Points neighbours() const { return rule + company + surroundings; }
+  Points neighbours() const { return rule + cooccurrence + surroundings; }
   Points total() const { return grid + neighbours(); }
 };
 
@@ -33,7 +33,7 @@ struct ColumnScore {
 class Scorer {
  public:
   /// Throws Error if a context rule names something that is no sound or class.
-  explicit Scorer(Grid grid, std::shared_ptr<const Company> company = {});
+  explicit Scorer(Grid grid, std::shared_ptr<const Cooccurrence> pairs = {});
 
   const Grid& grid() const { return grid_; }
 
@@ -66,7 +66,7 @@ class Scorer {
   void apply_rule(ColumnScore& score, std::optional<size_t> rule) const;
 
   Grid grid_;
-  std::shared_ptr<const Company> company_;
+  std::shared_ptr<const Cooccurrence> pairs_;
   std::vector<std::array<Choice, 4>> rules_;
 };
 

@@ -5,14 +5,14 @@
 #include <fmt/format.h>
 
 #include "onoma/compile/compiler.h"
-#include "onoma/phonetics/habits.h"
+#include "onoma/phonetics/trigram_model.h"
 #include "onoma/rules/generator.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
 namespace {
 
-/// A style's habits, learned from most of a sample, and the rest of the sample to try on any style.
+/// A style's letter triples, learned from most of a sample, and the rest of the sample to try on any style.
 struct Culture {
   struct Tried {
     std::string name;
@@ -20,7 +20,7 @@ struct Culture {
     double at_home = 0;  ///< how strange it is in its own style
   };
 
-  double strangeness(const Tried& guest) const { return habits.judge(guest.letters, {}).surprise; }
+  double strangeness(const Tried& guest) const { return trigrams.judge(guest.letters, {}).surprise; }
 
   /// The names of `guests` that pass here, the least strange first.
   std::vector<std::string> passing(const Culture& guests) const {
@@ -37,7 +37,7 @@ struct Culture {
     return names;
   }
 
-  Habits habits;
+  TrigramModel trigrams;
   std::vector<Tried> tried;
   double strangest = 0;  ///< that may pass
 };
@@ -55,7 +55,7 @@ Culture culture_of(const Project& project, const Style& style, Compiler& compile
     if (index % kOneTriedIn == 0) {
       culture.tried.push_back({names[index], std::move(letters)});
     } else {
-      culture.habits.add(letters);
+      culture.trigrams.add(letters);
     }
   }
   for (Culture::Tried& own : culture.tried) own.at_home = culture.strangeness(own);

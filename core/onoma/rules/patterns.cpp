@@ -1,5 +1,6 @@
 #include "onoma/rules/patterns.h"
 
+#include <cassert>
 #include <deque>
 
 #include <tsl/robin_map.h>
@@ -32,6 +33,7 @@ class Matcher {
 
  private:
   void add(const Symbols& symbols, bool is_excuse) {
+    assert(!symbols.empty());
     State state = 0;
     uint32_t length = 0;
     for (const uint32_t symbol : symbols) {

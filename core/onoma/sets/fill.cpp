@@ -7,7 +7,7 @@
 
 #include "onoma/base/strings.h"
 #include "onoma/compile/compiler.h"
-#include "onoma/phonetics/habits.h"
+#include "onoma/phonetics/trigram_model.h"
 #include "onoma/review/name_register.h"
 #include "onoma/rules/generator.h"
 #include "onoma/sets/set_edits.h"

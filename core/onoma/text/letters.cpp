@@ -1,6 +1,7 @@
 #include "onoma/text/letters.h"
 
 #include <algorithm>
+#include <cassert>
 #include <memory>
 
 #include <unicode/brkiter.h>
@@ -106,7 +107,8 @@ std::string tidy_fragment(std::string_view text) {
     } else if (is_invisible(code)) {
       continue;
     }
-    kept.append(previous = code);
+    kept.append(code);
+    previous = code;
   }
   return composed(kept);
 }
@@ -128,9 +130,8 @@ void split_letters(std::string_view text, std::vector<std::string_view>& letters
   breaks->setText(utext_openUTF8(&view, text.data(), static_cast<int64_t>(text.size()), &status), status);
   utext_close(&view);
   expect_success(status);
-  for (int32_t start = 0, end = 0; (end = breaks->next()) != icu::BreakIterator::DONE; start = end) {
-    letters.push_back(text.substr(start, end - start));
-  }
+  for (int32_t start = 0; start < std::ssize(text); start = breaks->current())
+    letters.push_back(text.substr(start, breaks->next() - start));
 }
 
 std::vector<std::string_view> split_letters(std::string_view text) {
@@ -149,7 +150,7 @@ std::string lower_case(std::string_view text) {
   if (is_ascii(text)) return ascii_lower_case(text);
   icu::UnicodeString lower = to_utf16(text).toLower(icu::Locale::getRoot());
   // Turkish İ becomes i with a combining dot. That is how a capital gets its dot back, but inside a word it is plain i.
-  for (int32_t at = 1; (at = lower.indexOf(u"i\u0307", 2, at)) > 0; ++at) {
+  for (int32_t at = lower.indexOf(u"i\u0307", 2, 1); at > 0; at = lower.indexOf(u"i\u0307", 2, at + 1)) {
     if (u_isalpha(lower[at - 1]) != 0) lower.remove(at + 1, 1);
   }
   return composed(lower);
@@ -177,6 +178,7 @@ bool may_join_a_neighbour(std::string_view text) {
 }
 
 std::string capital(std::string_view letter) {
+  assert(!letter.empty());
   icu::UnicodeString text = to_utf16(letter);
   const UChar32 first = text.char32At(0);
   return composed(text.replace(0, U16_LENGTH(first), u_totitle(first)));

@@ -13,7 +13,9 @@ std::string likeliest(std::string_view written, const std::vector<std::string>& 
     if (wanted.size() > kLongestCompared || name.size() >= wanted.size() + fewest + 1 ||
         name.size() + fewest < wanted.size())
       continue;
-    if (const size_t edits = edit_distance(wanted, caseless(name)); edits < fewest) best = name, fewest = edits;
+    const size_t edits = edit_distance(wanted, caseless(name));
+    if (edits < fewest) best = name;
+    fewest = std::min(fewest, edits);
   }
   return best;
 }

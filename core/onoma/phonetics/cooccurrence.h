@@ -8,8 +8,8 @@
 
 namespace onoma {
 
-/// Which sounds stand next to each other in some names.
-class Company {
+/// How often sounds stand next to each other in some names.
+class Cooccurrence {
  public:
   void add(const Sounds& name);
 

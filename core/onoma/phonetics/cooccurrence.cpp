@@ -1,17 +1,18 @@
-#include "onoma/phonetics/company.h"
+#include "onoma/phonetics/cooccurrence.h"
 
 namespace onoma {
 
-void Company::add(const Sounds& name) {
+void Cooccurrence::add(const Sounds& name) {
   std::string previous;
-  for (size_t at = 0; at <= name.size(); ++at, ++total_) {
+  for (size_t at = 0; at <= name.size(); ++at) {
+    ++total_;
     const std::string next = at < name.size() ? name[at].symbol : "";
     ++singles_[next];
     ++pairs_[{std::exchange(previous, next), next}];
   }
 }
 
-double Company::affinity(const Sound* first, const Sound* second) const {
+double Cooccurrence::affinity(const Sound* first, const Sound* second) const {
   const std::pair<std::string, std::string> pair(first != nullptr ? first->symbol : "",
                                                  second != nullptr ? second->symbol : "");
   const auto count = [](const auto& counts, const auto& key) { return counts.contains(key) ? counts.at(key) : 0; };

@@ -23,7 +23,7 @@ Tokens triples_of(const Tokens& name);
 
 /// Which tokens follow which in some names: a Witten-Bell model of triples. Unlike a Markov style's, it gives odds to
 /// tokens that it has never met.
-class Habits {
+class TrigramModel {
  public:
   void add(const Tokens& name);
 

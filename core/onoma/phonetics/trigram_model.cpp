@@ -1,4 +1,4 @@
-#include "onoma/phonetics/habits.h"
+#include "onoma/phonetics/trigram_model.h"
 
 #include <algorithm>
 #include <array>
@@ -53,7 +53,7 @@ Tokens triples_of(const Tokens& name) {
   return triples;
 }
 
-void Habits::add(const Tokens& name) {
+void TrigramModel::add(const Tokens& name) {
   for_each_step(name, [&](const auto& contexts, uint64_t token) {
     for (const uint64_t context : contexts) {
       const bool is_new = ++tallies_[joined(context, token)].seen == 1;
@@ -64,7 +64,7 @@ void Habits::add(const Tokens& name) {
   });
 }
 
-Habits::Verdict Habits::judge(const Tokens& name, const Tokens& familiar) const {
+TrigramModel::Verdict TrigramModel::judge(const Tokens& name, const Tokens& familiar) const {
   constexpr double kUnknownOdds = 0.02;
   constexpr double kFamiliarOdds = 0.15;
   // A triple that is rare but real is as good as a common one, or every name would tend to the same few.
