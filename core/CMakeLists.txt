@@ -7,7 +7,7 @@ find_package(tsl-robin-map REQUIRED)
 find_package(LibUV REQUIRED)
 find_package(Threads REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS onoma/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS onoma/*.cpp runtime/*.cpp)
 add_library(onoma-core STATIC ${sources})
 add_library(onoma::core ALIAS onoma-core)
 target_compile_features(onoma-core PUBLIC cxx_std_20)
@@ -19,6 +19,9 @@ target_link_libraries(onoma-core
 # A game's code may be a shared library. GCC inlines less in such code unless told that no function will be replaced.
 set_target_properties(onoma-core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_compile_options(onoma-core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# The runtime is to be built into games, many of which have neither of these, nor C++20.
+file(GLOB runtime_sources runtime/*.cpp)
+set_source_files_properties(${runtime_sources} PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-std=c++17;-fno-exceptions;-fno-rtti>")
 
 if(ONOMA_INSTALL)
   include(cmake/install.cmake)

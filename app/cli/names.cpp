@@ -30,12 +30,11 @@ Exit generate(Options& options) {
   options.parse();
 
   constexpr size_t kBufferSize = size_t{1} << 16U;
-  constexpr int64_t kManyNames = 100'000;
   Compiler compiler;
   const StyleSpec spec = source.read(compiler, &rules);
   source.inputs.check_output(path);
   Generator generator(compiler.pool(spec), Random(seed, source.stream), repeats ? Repeats::Allowed : Repeats::Never);
-  if (wanted >= kManyNames) generator.use_second_thread();
+  generator.expect(static_cast<size_t>(wanted));
   Shortfall outcome{.wanted = static_cast<size_t>(wanted)};
   {
     Output output(path);

@@ -62,7 +62,7 @@ void PreviewPanel::update(Desk& desk) {
   const Shortfall shortfall{kShown, names->list.size(), names->gave_up};
   verdict_.request(
       input.spec, [compiler = desk.compiler, pool = names->pool, shortfall](const StyleSpec& spec, const Task& task) {
-        const bool whole_list = !pool->model().invents && shortfall.found == pool->model().source->size();
+        const bool whole_list = !pool->model().script.invents && shortfall.found == pool->model().script.source->size();
         const bool is_short = shortfall.found < shortfall.wanted && !whole_list;
         return Verdict{
             count_names(pool, task),

@@ -1,23 +1,19 @@
 #include "onoma/automaton/acceptor.h"
 
+#include <functional>
 #include <utility>
 
 namespace onoma {
 
-bool Acceptor::accepts(Word word) const {
-  State state = start;
-  for (size_t at = 0; at < word.size() && state != kDead; ++at) state = next(state, word[at]);
-  return state != kDead && accepting[state];
-}
-
 void Acceptor::cut_dead_ends() {
-  std::vector<bool> alive = accepting;
+  std::vector<bool> alive(accepting.begin(), accepting.end());
   const auto is_alive = [&](State state) { return state != kDead && alive[state]; };
   for (bool grew = true; grew;) {
     grew = false;
     for (size_t state = alive.size(); state-- > 0;) {
       if (!alive[state] && std::ranges::any_of(std::span(table).subspan(state * classes, classes), is_alive)) {
-        alive[state] = grew = true;
+        alive[state] = true;
+        grew = true;
       }
     }
   }

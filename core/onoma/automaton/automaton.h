@@ -8,16 +8,12 @@
 
 #include "onoma/base/task.h"
 #include "onoma/text/words.h"
+#include "runtime/style.h"
 
 namespace onoma {
 
-using State = uint32_t;
-
-struct Edge {
-  Letter letter;
-  State to;
-  float weight;  ///< above 0
-};
+using runtime::Edge;
+using runtime::State;
 
 /// A weighted automaton over letters. State 0 is the start. A path's weight is the product of the weights of its edges
 /// and the end weight of the state that it reaches; weights need not sum to 1. Each word has one path, unless it comes
@@ -40,6 +36,9 @@ class Automaton {
   /// For a deterministic automaton. 0 only if the word is not accepted.
   double weight_of(Word word) const;
   bool accepts(Word word) const { return weight_of(word) > 0; }
+
+  /// Its part of a graph, which lasts until it is changed.
+  runtime::Graph graph() const { return {.first_edges = first_edges_, .edges = edges_, .end_weights = end_weights_}; }
 
   /// Adds the next state, whose edges are those added since the previous one.
   void finish_state(float end_weight) {

@@ -1,13 +1,11 @@
 #include "onoma/automaton/determinise.h"
 
 #include <map>
+#include <utility>
+
+#include "onoma/base/budgets.h"
 
 namespace onoma {
-namespace {
-
-/// Counts the edges that are read, not those that are made, since large subsets take time but leave few.
-constexpr size_t kWorkBudget = 8'000'000;
-
 bool is_deterministic(const Automaton& automaton) {
   for (State state = 0; state < automaton.states(); ++state) {
     const auto edges = automaton.edges(state);
@@ -15,8 +13,6 @@ bool is_deterministic(const Automaton& automaton) {
   }
   return true;
 }
-
-}  // namespace
 
 SharedAutomaton determinise(const SharedAutomaton& automaton, size_t longest, const Task& task) {
   if (is_deterministic(*automaton)) return automaton;
@@ -26,11 +22,14 @@ SharedAutomaton determinise(const SharedAutomaton& automaton, size_t longest, co
   subsets.insert(subset);
   std::vector<State> singletons(automaton->states());  // each one's number, once it has one; most subsets are these
   std::vector<uint64_t> moves;
-  size_t work = 0;
+  size_t work = 0;  // edges read, not those made, since large subsets take time but leave few
   size_t depth = 0;
   for (size_t state = 0, depth_end = 1; state < subsets.size(); ++state) {
     task.tick(state, subsets.size());
-    if (state == depth_end) ++depth, depth_end = subsets.size();
+    if (state == depth_end) {
+      ++depth;
+      depth_end = subsets.size();
+    }
     bool ends = false;
     moves.clear();
     for (const State member : subsets[state]) {
@@ -39,7 +38,7 @@ SharedAutomaton determinise(const SharedAutomaton& automaton, size_t longest, co
         moves.push_back(uint64_t{edge.letter} << 32U | edge.to);
     }
     work += moves.size();
-    if (work > kWorkBudget) return nullptr;
+    if (work > budgets.subset_work) return nullptr;
     if (!std::ranges::is_sorted(moves)) std::ranges::sort(moves);
     moves.erase(std::ranges::unique(moves).begin(), moves.end());
     for (size_t at = 0; at < moves.size();) {
@@ -56,16 +55,16 @@ SharedAutomaton determinise(const SharedAutomaton& automaton, size_t longest, co
   return result;
 }
 
-double weight_of_all_paths(const Automaton& automaton, Word word, Weighing weighing) {
+double weight_of_all_paths(const Automaton& automaton, Word word) {
   std::map<State, double> arrived{{0, 1}};
   for (const Letter letter : word) {
     for (const auto& [state, weight] : std::exchange(arrived, {})) {
       for (const Edge& edge : std::ranges::equal_range(automaton.edges(state), letter, {}, &Edge::letter))
-        arrived[edge.to] += weight * weigh(edge.weight, weighing);
+        arrived[edge.to] += weight * edge.weight;
     }
   }
   double total = 0;
-  for (const auto& [state, weight] : arrived) total += weight * weigh(automaton.end_weight(state), weighing);
+  for (const auto& [state, weight] : arrived) total += weight * automaton.end_weight(state);
   return total;
 }
 

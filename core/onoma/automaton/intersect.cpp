@@ -2,6 +2,8 @@
 
 #include <tsl/robin_map.h>
 
+#include "onoma/base/budgets.h"
+
 namespace onoma {
 namespace {
 
@@ -50,7 +52,7 @@ class JointAcceptor {
     if (is_new) {
       table_.resize(table_.size() + classes_, kUnknown);
       bool all_accept = true;
-      for (size_t rule = 0; rule < rules_.size(); ++rule) all_accept &= rules_[rule].accepting[tuple_[rule]];
+      for (size_t rule = 0; rule < rules_.size(); ++rule) all_accept &= rules_[rule].accepting[tuple_[rule]] != 0;
       accepting_.push_back(all_accept);
     }
     return state;
@@ -122,14 +124,17 @@ SharedAutomaton intersect(const SharedAutomaton& automaton, std::span<const Acce
   size_t depth = 0;
   for (size_t state = 0, depth_end = 1; state < pairs.size(); ++state) {
     task.tick(state, pairs.size());
-    if (state == depth_end) ++depth, depth_end = pairs.size();
+    if (state == depth_end) {
+      ++depth;
+      depth_end = pairs.size();
+    }
     const auto pair = pairs[state];
     for (const Edge& edge : depth < longest ? automaton->edges(pair.own) : std::span<const Edge>()) {
       const State next = joint.next(pair.rules, edge.letter);
       if (next != kDead) product->add_edge({edge.letter, pairs.number({edge.to, next}), edge.weight});
     }
     product->finish_state(joint.accepting(pair.rules) ? automaton->end_weight(pair.own) : 0);
-    if (product->edge_count() > budget || joint.table_size() > 2 * kEdgeBudget) return nullptr;
+    if (product->edge_count() > budget || joint.table_size() > 2 * budgets.edges) return nullptr;
   }
   return product;
 }

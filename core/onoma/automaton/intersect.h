@@ -10,12 +10,9 @@ namespace onoma {
 
 using SharedAutomaton = std::shared_ptr<const Automaton>;
 
-/// The most edges that an intersection may have: about 150 MB.
-inline constexpr size_t kEdgeBudget = 12'000'000;
-
 /// The words of `automaton`, with their weights, that every rule accepts; right for words of up to `longest` letters.
 /// Only reachable states are built. Null if that takes more than `budget` edges.
 SharedAutomaton intersect(const SharedAutomaton& automaton, std::span<const Acceptor> rules, size_t longest,
-                          size_t budget = kEdgeBudget, const Task& task = {});
+                          size_t budget, const Task& task = {});
 
 }  // namespace onoma

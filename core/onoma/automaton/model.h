@@ -2,40 +2,20 @@
 
 #include <functional>
 #include <memory>
-#include <string>
+#include <variant>
 #include <vector>
 
 #include "onoma/automaton/intersect.h"
+#include "onoma/automaton/lettering.h"
 #include "onoma/automaton/sampler.h"
 #include "onoma/text/alphabet.h"
 
 namespace onoma {
 
-/// What a method compiles to: its names and their odds, before any rule. Constant, so threads may share it.
-struct Model {
+/// What names are written in, and where they come from: all that rules need to know of a method.
+struct Script {
   std::shared_ptr<const Alphabet> alphabet;
-  SharedAutomaton odds;
-
-  /// A deterministic automaton of the same names that is quick to count; it may be `odds` itself. Null if over budget.
-  SharedAutomaton outline;
-
-  /// Whether a name may have several paths in `odds`.
-  bool ambiguous = false;
-
-  /// Even gives every path the same odds, whatever its weights.
-  Weighing weighing = Weighing::ByOdds;
-
-  /// Set, in place of both automata, if the names can only be drawn one by one.
-  std::function<std::unique_ptr<Sampler>(const Sampler::Request&)> make_sampler;
-
-  /// A name of n letters weighs length_weights[n] times what `odds` says. The last value holds for longer names too.
-  std::vector<double> length_weights{1};
-
-  /// The most letters in a name when the rules set no limit.
-  size_t usual_longest = 0;
-
-  /// Whether there are longer names than the automata hold, as in a recursive grammar that was unfolded only so far.
-  bool endless = false;
+  std::shared_ptr<const Lettering> lettering = std::make_shared<const Lettering>(*alphabet);
 
   /// The names that the model was made from, if any.
   std::shared_ptr<const WordSet> source;
@@ -43,11 +23,36 @@ struct Model {
   /// False if the names are the designer's own, which neither the screen nor "not in the source" may drop.
   bool invents = true;
 
-  /// Appends a name as it is shown. Distinct words give distinct text.
-  std::function<void(Word, std::string&)> spell;
+  /// The most letters in a name when the rules set no limit.
+  size_t usual_longest = 0;
+};
 
-  /// What `spell` does, where that is simple enough to build into an automaton.
-  enum class Spelling : uint8_t { AsItIs, CapitalParts, Irregular } spelling = Spelling::AsItIs;
+/// Names as automata, which can be counted, and drawn under any rule with exactly their odds.
+struct Automata {
+  /// A name's odds are the weight of all its paths together.
+  SharedAutomaton odds;
+
+  /// A deterministic automaton of the same names that is quick to count. Null if over budget. Its weights need only be
+  /// a rough likeness of the odds: they tell whether a rule lets enough through to be left as a check.
+  SharedAutomaton outline = odds;
+
+  /// A name of n letters weighs length_weights[n] times what `odds` says. The last value holds for longer names too.
+  std::vector<double> length_weights{1};
+};
+
+/// Names that can only be drawn one by one.
+using MakeSampler = std::function<std::unique_ptr<Sampler>(const Sampler::Request&)>;
+
+/// What a method compiles to: its names and their odds, before any rule. Constant, so threads may share it.
+struct Model {
+  Script script;
+  std::variant<Automata, MakeSampler> names;
+
+  /// Whether there are longer names than the automata hold, as in a recursive grammar that was unfolded only so far.
+  bool endless = false;
+
+  /// Null if the names are sampled.
+  const Automata* automata() const { return std::get_if<Automata>(&names); }
 };
 
 }  // namespace onoma

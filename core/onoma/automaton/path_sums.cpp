@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "onoma/base/budgets.h"
+
 namespace onoma {
 namespace {
 
@@ -13,7 +15,10 @@ struct StateRun {
 
   bool empty() const { return end <= first; }
   size_t size() const { return end - first; }
-  void include(StateRun other) { first = std::min(first, other.first), end = std::max(end, other.end); }
+  void include(StateRun other) {
+    first = std::min(first, other.first);
+    end = std::max(end, other.end);
+  }
 };
 
 /// For each length that can be reached, a run of states that holds every target of the run before.
@@ -32,7 +37,30 @@ std::vector<StateRun> reachable_runs(const Automaton& automaton, size_t longest)
   return runs;
 }
 
+/// Keeps a sum that is not 0 far enough from it that no weight can multiply it down to 0.
+double keep_alive(double sum) { return sum > 0 ? std::max(sum, 1e-250) : 0; }
+
+void visit_words(const runtime::Graph& graph, std::u32string& word, State state,
+                 const std::function<void(Word)>& visit) {
+  if (graph.end_mass(word.size(), state) > 0) visit(word);
+  for (const Edge& edge : graph.edges_of(state)) {
+    if (graph.sum(word.size() + 1, edge.to) == 0) continue;
+    word.push_back(edge.letter);
+    visit_words(graph, word, edge.to, visit);
+    word.pop_back();
+  }
+}
+
 }  // namespace
+
+std::shared_ptr<const Automaton> with_even_odds(const Automaton& automaton) {
+  auto even = std::make_shared<Automaton>();
+  for (State state = 0; state < automaton.states(); ++state) {
+    for (const Edge& edge : automaton.edges(state)) even->add_edge({edge.letter, edge.to, 1});
+    even->finish_state(weigh(automaton.end_weight(state), Weighing::Even));
+  }
+  return even;
+}
 
 std::vector<double> weight_by_length(const Automaton& automaton, size_t longest, Weighing weighing, const Task& task) {
   std::vector<double> totals(longest + 1);
@@ -40,7 +68,7 @@ std::vector<double> weight_by_length(const Automaton& automaton, size_t longest,
   std::vector<double> next(automaton.states());
   arrived[0] = 1;
   const std::vector<StateRun> runs = reachable_runs(automaton, longest);
-  for (size_t length = 0; length < runs.size(); ++length, std::swap(arrived, next)) {
+  for (size_t length = 0; length < runs.size(); ++length) {
     task.check();
     for (State state = runs[length].first; state < runs[length].end; ++state) {
       const double weight = std::min(std::exchange(arrived[state], 0), kLargestSum);
@@ -51,71 +79,52 @@ std::vector<double> weight_by_length(const Automaton& automaton, size_t longest,
         next[edge.to] += weighing == Weighing::Even ? weight : weight * edge.weight;
       }
     }
+    std::swap(arrived, next);
   }
   return totals;
 }
 
 std::shared_ptr<const PathSums> PathSums::make(std::shared_ptr<const Automaton> automaton,
-                                               std::vector<double> length_weights, Weighing weighing,
-                                               const Task& task) {
+                                               std::vector<double> length_weights, const Task& task) {
   const std::vector<StateRun> runs = reachable_runs(*automaton, length_weights.size() - 1);
+  auto made = std::make_shared<PathSums>();
   size_t cells = 0;
-  for (const StateRun run : runs) cells += run.size();
-  if (cells > kSumBudget) return nullptr;
+  for (const StateRun run : runs) {
+    made->layers_.push_back({run.first, static_cast<uint32_t>(cells)});
+    cells += run.size();
+  }
+  if (cells > budgets.sums) return nullptr;
 
-  auto sums = std::make_shared<PathSums>();
-  sums->automaton_ = std::move(automaton);
-  sums->length_weights_ = std::move(length_weights);
-  sums->weighing_ = weighing;
-  sums->layers_.resize(runs.size());
+  std::ranges::transform(length_weights, length_weights.begin(), keep_alive);
+  made->automaton_ = std::move(automaton);
+  made->length_weights_ = std::move(length_weights);
+  made->sums_.resize(cells);
+  const runtime::Graph graph = made->graph();
   for (size_t length = runs.size(); length-- > 0;) {
     task.check();
-    Layer& layer = sums->layers_[length] = {runs[length].first, std::vector<double>(runs[length].size())};
-    const Layer* after = length + 1 < runs.size() ? &sums->layers_[length + 1] : nullptr;
-    for (State state = layer.first; state < runs[length].end; ++state) {
-      double sum = sums->end_mass(length, state);
-      if (after != nullptr) {
-        for (const Edge& edge : sums->automaton_->edges(state)) {
-          sum += sums->weight_of(edge) * after->sums[edge.to - after->first];
-        }
+    double* cell = &made->sums_[graph.layers[length].offset];
+    for (State state = runs[length].first; state < runs[length].end; ++state) {
+      double sum = graph.end_mass(length, state);
+      if (length + 1 < runs.size()) {
+        for (const Edge& edge : graph.edges_of(state)) sum += edge.weight * graph.sum(length + 1, edge.to);
       }
-      layer.sums[state - layer.first] = std::min(keep_alive(sum), kLargestSum);
+      *cell++ = std::min(keep_alive(sum), kLargestSum);
     }
   }
-  return sums;
+  return made;
 }
 
-double PathSums::end_mass(size_t length, State state) const {
-  return weigh(automaton_->end_weight(state), weighing_) * keep_alive(length_weights_[length]);
-}
-
-void PathSums::step_masses(size_t length, State state, std::vector<double>& masses) const {
-  const auto edges = automaton_->edges(state);
-  masses.resize(edges.size() + 1);
-  if (length + 1 == layers_.size()) {
-    std::ranges::fill(masses, 0);
-  } else {
-    const Layer& after = layers_[length + 1];
-    std::ranges::transform(edges, masses.data(),
-                           [even = weighing_ == Weighing::Even, first = after.first, sums = after.sums.data()](
-                               const Edge& edge) { return (even ? 1 : edge.weight) * sums[edge.to - first]; });
-  }
-  masses.back() = end_mass(length, state);
+runtime::Graph PathSums::graph() const {
+  runtime::Graph graph = automaton_->graph();
+  graph.length_weights = length_weights_;
+  graph.layers = layers_;
+  graph.sums = sums_;
+  return graph;
 }
 
 void PathSums::for_each_word(const std::function<void(Word)>& visit) const {
   std::u32string word;
-  visit_words(word, 0, visit);
-}
-
-void PathSums::visit_words(std::u32string& word, State state, const std::function<void(Word)>& visit) const {
-  if (end_mass(word.size(), state) > 0) visit(word);
-  for (const Edge& edge : automaton_->edges(state)) {
-    if (at(word.size() + 1, edge.to) == 0) continue;
-    word.push_back(edge.letter);
-    visit_words(word, edge.to, visit);
-    word.pop_back();
-  }
+  visit_words(graph(), word, 0, visit);
 }
 
 }  // namespace onoma

@@ -14,12 +14,12 @@ enum class Weighing : uint8_t { ByOdds, Even };
 
 inline float weigh(float weight, Weighing weighing) { return weighing == Weighing::Even && weight > 0 ? 1 : weight; }
 
+/// The same paths, each of weight 1.
+std::shared_ptr<const Automaton> with_even_odds(const Automaton& automaton);
+
 /// The total weight of the words of each length from 0 to `longest`. Weighed evenly these are counts, exact below 2^53.
 std::vector<double> weight_by_length(const Automaton& automaton, size_t longest, Weighing weighing,
                                      const Task& task = {});
-
-/// The most sums that a PathSums may hold: 512 MB.
-inline constexpr size_t kSumBudget = 64'000'000;
 
 /// For each state and each number of letters written so far, the weight of all the ways to finish a word. Choosing
 /// every step in proportion to its mass draws a word with exactly its odds, and never meets a dead end.
@@ -28,47 +28,21 @@ inline constexpr size_t kSumBudget = 64'000'000;
 class PathSums {
  public:
   /// A word of n letters weighs length_weights[n] times as much; there are none beyond the last.
-  /// Null if the table would be over kSumBudget.
+  /// Null if the table would be over budget.
   static std::shared_ptr<const PathSums> make(std::shared_ptr<const Automaton> automaton,
-                                              std::vector<double> length_weights, Weighing weighing,
-                                              const Task& task = {});
+                                              std::vector<double> length_weights, const Task& task = {});
 
-  const Automaton& automaton() const { return *automaton_; }
-
-  /// No word has more letters than this.
-  size_t longest() const { return layers_.size() - 1; }
-
-  /// 0 only if there is no word at all.
-  double total() const { return at(0, 0); }
-
-  /// Replaces `masses` with that of each of the state's edges and, last, that of ending the word there.
-  void step_masses(size_t length, State state, std::vector<double>& masses) const;
-
-  double weight_of(const Edge& edge) const { return weighing_ == Weighing::Even ? 1 : edge.weight; }
-
-  /// Keeps a sum that is not 0 far enough from it that no weight can multiply it down to 0.
-  static double keep_alive(double sum) { return sum > 0 ? std::max(sum, 1e-250) : 0; }
+  /// Lasts as long as this does.
+  runtime::Graph graph() const;
 
   /// Calls visit(word) for every path, in the order of their letters.
   void for_each_word(const std::function<void(Word)>& visit) const;
 
  private:
-  /// The sums of a run of states that holds all those reachable in some number of letters.
-  struct Layer {
-    State first = 0;
-    std::vector<double> sums;
-  };
-
-  double at(size_t length, State state) const {
-    return length < layers_.size() ? layers_[length].sums[state - layers_[length].first] : 0;
-  }
-  double end_mass(size_t length, State state) const;
-  void visit_words(std::u32string& word, State state, const std::function<void(Word)>& visit) const;
-
   std::shared_ptr<const Automaton> automaton_;
   std::vector<double> length_weights_;
-  Weighing weighing_ = Weighing::ByOdds;
-  std::vector<Layer> layers_;
+  std::vector<runtime::Graph::Layer> layers_;
+  std::vector<double> sums_;
 };
 
 }  // namespace onoma

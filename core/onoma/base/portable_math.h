@@ -3,25 +3,13 @@
 #include <cmath>
 #include <numbers>
 
+#include "runtime/random.h"
+
 // The standard log, exp and pow differ in their last bits between libraries, which would change a seed's names. These
 // use only operations that IEEE 754 defines exactly, and are good to about twelve digits.
 namespace onoma::portable {
 
-/// For x > 0.
-inline double log(double x) {
-  int exponent = 0;
-  double mantissa = std::frexp(x, &exponent);
-  if (mantissa < std::numbers::sqrt2 / 2) {
-    mantissa *= 2;
-    --exponent;
-  }
-  const double z = (mantissa - 1) / (mantissa + 1);
-  double series = 0;
-  for (const double term : {1. / 15, 1. / 13, 1. / 11, 1. / 9, 1. / 7, 1. / 5, 1. / 3, 1.}) {
-    series = series * (z * z) + term;
-  }
-  return 2 * z * series + exponent * std::numbers::ln2;
-}
+using runtime::log;
 
 inline double exp(double x) {
   const double exponent = std::floor(x * std::numbers::log2e + 0.5);

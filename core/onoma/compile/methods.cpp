@@ -24,14 +24,12 @@ Blend blend_of(const Project& project, const Style& style) {
 
 Model list_model(const Blend& blend, const Task& task) {
   const auto corpus = std::make_shared<const Corpus>(gather(blend, Case::AsWritten, task));
-  Model model{.alphabet = {corpus, &corpus->alphabet},
-              .usual_longest = corpus->longest(),
-              .source = {corpus, &corpus->names},
-              .invents = false};
-  model.odds = model.outline =
-      std::make_shared<const Automaton>(make_trie(corpus->names.words(), corpus->weights, task));
-  model.spell = [corpus](Word word, std::string& text) { corpus->alphabet.append(word, text); };
-  return model;
+  return {
+      .script = {.alphabet = {corpus, &corpus->alphabet},
+                 .source = {corpus, &corpus->names},
+                 .invents = false,
+                 .usual_longest = corpus->longest()},
+      .names = Automata{std::make_shared<const Automaton>(make_trie(corpus->names.words(), corpus->weights, task))}};
 }
 
 // Each method has two functions here. `spec_for` takes what it needs from the project, and `compile` makes its model.

@@ -15,7 +15,7 @@ CaseRules case_rules_of(std::span<const std::string> seeds) {
   return std::min(evidence.rules(), CaseRules::Mixed);  // lower_case() has written a first İ with its dot
 }
 
-Model script_of(const Spelling& spelling, std::span<const std::string> seeds) {
+Script script_of(const Spelling& spelling, std::span<const std::string> seeds) {
   std::vector<Entry> entries;
   for (const std::string& seed : seeds) {
     if (!tidy(seed).empty()) entries.push_back({tidy(seed)});
@@ -26,14 +26,10 @@ Model script_of(const Spelling& spelling, std::span<const std::string> seeds) {
   for (const std::string& seed : seeds) corpus->alphabet.read(lower_case(tidy(seed)), word);
   if (corpus->case_rules != CaseRules::Usual) corpus->alphabet.read("Iİ", word);
   for (const SpellingRow& row : *spelling.rows) corpus->alphabet.read(lower_case(tidy(row.letters)), word);
-  Model model;
-  model.alphabet = {corpus, &corpus->alphabet};
-  model.source = {corpus, &corpus->names};
-  model.usual_longest = kLongestName;
-  model.spell = [capitals = std::make_shared<const Capitals>(corpus)](Word name, std::string& text) {
-    capitals->append(name, text);
-  };
-  return model;
+  return {.alphabet = {corpus, &corpus->alphabet},
+          .lettering = std::make_shared<const Lettering>(learn_capitals(*corpus)),
+          .source = {corpus, &corpus->names},
+          .usual_longest = kLongestName};
 }
 
 }  // namespace
@@ -57,12 +53,9 @@ std::optional<std::string> Habitat::admit(const std::string& letters, Filter& fi
     if (number == script.alphabet->size()) return std::nullopt;
     word.push_back(number);
   }
-  const bool forbidden = rules.forbidden != nullptr && rules.forbidden->contains(word);
-  if (word.size() < rules.shortest || word.size() > rules.longest || tidied.ends_with('-') || forbidden ||
-      !filter.passes(word))
-    return std::nullopt;
+  if (tidied.ends_with('-') || !filter.passes(word)) return std::nullopt;
   std::string name;
-  script.spell(word, name);
+  script.lettering->view().append(word, name);
   return name;
 }
 

@@ -20,14 +20,14 @@ struct Habitat {
 
   /// Lower-case letters with a name's capitals, if they pass the rules.
   std::optional<std::string> admit(const std::string& letters, Filter& filter) const;
-  Filter filter() const { return {script, rules, 0, true}; }
+  Filter filter() const { return {script, rules}; }
 
   std::shared_ptr<const Scorer> scorer;
   Sounds inventory;
   Speller speller;
   Mouthfeel mouthfeel;
   CaseRules case_rules;
-  Model script;  ///< has only what rules need: letters, capitals and the source
+  Script script;
   RuleSet rules;
 };
 

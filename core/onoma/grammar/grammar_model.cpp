@@ -64,9 +64,8 @@ Model grammar_model(const std::shared_ptr<const CheckedGrammar>& grammar, const 
   const double usual = recursive       ? std::max({kUsualLongestRecursive, outlook.longest, 2 * outlook.shortest})
                        : outlook.plain ? 2 * outlook.longest
                                        : kLongestText;
-  Model model{.usual_longest = static_cast<size_t>(std::min<double>(usual, kLongestText))};
-  model.endless = recursive;
-  const size_t longest = recursive ? longest_allowed(request.rules, model.usual_longest) : model.usual_longest;
+  const auto usual_longest = static_cast<size_t>(std::min<double>(usual, kLongestText));
+  const size_t longest = recursive ? longest_allowed(request.rules, usual_longest) : usual_longest;
 
   auto alphabet = std::make_shared<Alphabet>();
   std::optional<Automaton> odds;
@@ -79,10 +78,13 @@ Model grammar_model(const std::shared_ptr<const CheckedGrammar>& grammar, const 
     if (odds && joins) odds = join_letters(*odds, network->alphabet, kUnfoldBudget, task);
     *alphabet = std::move(network->alphabet);
   }
+  const auto model_of = [&](decltype(Model::names) names) {
+    return Model{{.alphabet = alphabet, .usual_longest = usual_longest}, std::move(names), recursive};
+  };
+  Automata automata;
   if (odds) {
-    model.odds = std::make_shared<const Automaton>(*std::move(odds));
-    model.outline = determinise(model.odds, longest, task);
-    model.ambiguous = model.outline != model.odds;
+    automata.odds = std::make_shared<const Automaton>(*std::move(odds));
+    automata.outline = determinise(automata.odds, longest, task);
   } else if (const auto texts = list_derivations(*grammar, part_for(request.rule), longest, kMostListed, task)) {
     WeightedWords names;
     std::u32string word;
@@ -90,19 +92,18 @@ Model grammar_model(const std::shared_ptr<const CheckedGrammar>& grammar, const 
       alphabet->read(finished(text, request.capital_first, grammar->case_rules), word);
       names.add(word, weight);
     }
-    model.odds = model.outline = std::make_shared<const Automaton>(names.trie(task));
+    automata = {std::make_shared<const Automaton>(names.trie(task))};
   } else {
-    model.make_sampler = [grammar, request](const Sampler::Request& wanted) {
+    return model_of([grammar, request](const Sampler::Request& wanted) {
       return std::make_unique<GrammarSampler>(grammar, request, wanted);
-    };
+    });
   }
-  if (request.even && model.odds) {
-    model.weighing = Weighing::Even;
-    if (model.outline) model.odds = model.outline, model.ambiguous = false;
+  if (request.even && automata.outline) {
+    automata = {with_even_odds(*automata.outline)};
+  } else if (request.even) {
+    automata.odds = with_even_odds(*automata.odds);
   }
-  model.alphabet = alphabet;
-  model.spell = [alphabet](Word word, std::string& text) { alphabet->append(word, text); };
-  return model;
+  return model_of(std::move(automata));
 }
 
 }  // namespace onoma

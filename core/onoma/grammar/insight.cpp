@@ -17,7 +17,8 @@ RuleSample sample_rule(const std::shared_ptr<const CheckedGrammar>& grammar, uin
     const auto pool = std::make_shared<const Pool>(model, none, task);
     RuleSample sample{count_names(pool, task),
                       Generator(pool, Random(grammar->syntax.rules[rule].name)).take(texts, task)};
-    if (model->odds && model->odds->end_weight(0) > 0) ++sample.count->names;
+    const Automata* automata = model->automata();
+    if (automata != nullptr && automata->odds->end_weight(0) > 0) ++sample.count->names;
     return sample;
   } catch (const Error&) {
     return {};

@@ -2,137 +2,108 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 
 #include "onoma/text/letters.h"
 
 namespace onoma {
 namespace {
 
-constexpr size_t kMaskBits = 64;
-constexpr size_t kLongestOpening = 4;
-
-}  // namespace
-
-template <class Visit>
-void Capitals::for_each_part(Word name, Visit visit) const {
-  size_t previous_size = 0;
-  for (size_t start = 0, end = 0; start < name.size(); start = end + 1) {
-    for (end = start; end < name.size() && alphabetic_[name[end]] != 0;) ++end;
-    if (end == start) continue;
-    visit(Part{name.substr(start, end - start), start, previous_size == 0, start > 0 ? name[start - 1] : 0,
-               previous_size == 1});
-    previous_size = end - start;
-  }
-}
+using Mask = Lettering::Mask;
+using Part = runtime::Spelling::Part;
+constexpr size_t kLongestOpening = runtime::Spelling::kLongestOpening;
 
 /// Calls visit(part, its mask, whether it is the whole name) for each name that the source writes in mixed case.
 template <class Visit>
-void Capitals::for_each_written_part(Visit visit) const {
-  for (size_t index = 0; index < corpus_->names.size(); ++index) {
-    const Word name = corpus_->names[index];
-    if (corpus_->capitals[index] == 0 || name.size() >= kMaskBits) continue;
-    for_each_part(name, [&](const Part& part) {
-      const Mask mask = (corpus_->capitals[index] >> part.start) & ((Mask{1} << part.letters.size()) - 1);
+void for_each_written_part(const Corpus& corpus, const runtime::Spelling& spelling, Visit visit) {
+  constexpr size_t kMaskBits = 64;
+  for (size_t index = 0; index < corpus.names.size(); ++index) {
+    const Word name = corpus.names[index];
+    if (corpus.capitals[index] == 0 || name.size() >= kMaskBits) continue;
+    spelling.for_each_part(name, [&](const Part& part) {
+      const Mask mask = (corpus.capitals[index] >> part.start) & ((Mask{1} << part.letters.size()) - 1);
       visit(part, mask, part.letters.size() == name.size());
     });
   }
 }
 
-Capitals::Capitals(std::shared_ptr<const Corpus> corpus) : corpus_(std::move(corpus)) {
-  for (Letter letter = 0; letter < corpus_->alphabet.size(); ++letter) {
-    const std::string& lower = corpus_->alphabet[letter];
-    capital_letters_.push_back(capital(lower));
-    alphabetic_.push_back(is_alphabetic(lower) ? 1 : 0);
-  }
-  source_has_case_ = std::ranges::any_of(corpus_->capitals, [](Mask mask) { return mask != 0; });
-  learn_whole_parts();
-  learn_openings();
-  only_the_first_ = openings_.empty() && std::ranges::count(alphabetic_, 0) == 0;
-}
-
-void Capitals::learn_whole_parts() {
+void learn_whole_parts(const Corpus& corpus, Lettering& lettering) {
   std::map<std::pair<bool, Word>, std::map<Mask, int>> votes;
-  for_each_written_part([&](const Part& part, Mask mask, bool is_alone) {
+  std::map<std::pair<Letter, bool>, int> votes_after_separator;  // above 0 for a capital
+  for_each_written_part(corpus, lettering.view(), [&](const Part& part, Mask mask, bool is_alone) {
     if (is_alone) return;
     const bool is_first_vote = votes[{part.opens_name, part.letters}][mask]++ == 0;
     if (is_first_vote && !part.opens_name)
-      votes_after_separator_[{part.separator, part.after_initial}] += mask != 0 ? 1 : -1;
+      votes_after_separator[{part.separator, part.after_initial}] += mask != 0 ? 1 : -1;
   });
   for (const auto& [part, tally] : votes) {
-    whole_parts_[part] =
+    const Mask mask =
         std::ranges::max_element(tally, {}, [](const auto& vote) { return std::pair(vote.second, vote.first); })->first;
+    lettering.whole_parts.set(part.second, part.first, mask);
+    lettering.regular &= mask == 1;
+  }
+  for (const auto& [place, lead] : votes_after_separator) {
+    lettering.glyphs[place.first].capital_after[place.second ? 1 : 0] = lead >= 0;
   }
 }
 
-void Capitals::learn_openings() {
-  std::map<std::pair<bool, Word>, int> lead;
-  for_each_written_part([&](const Part& part, Mask mask, bool) {
+void learn_openings(const Corpus& corpus, Lettering& lettering) {
+  struct Opening {
+    Mask mask = 0;
+    int lead = 0;  // of the parts that open so, over those that have the same letters and do not
+  };
+  std::map<std::pair<bool, Word>, Opening> openings;
+  for_each_written_part(corpus, lettering.view(), [&](const Part& part, Mask mask, bool) {
     const auto size = static_cast<size_t>(std::countr_zero(mask & ~Mask{1}));
     if (size > kLongestOpening) return;
-    openings_[{part.opens_name, part.letters.substr(0, size)}] = mask & ((Mask{2} << size) - 1);
+    openings[{part.opens_name, part.letters.substr(0, size)}].mask = mask & ((Mask{2} << size) - 1);
   });
-  if (openings_.empty()) return;
-  for_each_written_part([&](const Part& part, Mask mask, bool) {
+  if (openings.empty()) return;
+  for_each_written_part(corpus, lettering.view(), [&](const Part& part, Mask mask, bool) {
     for (size_t size = 1; size <= kLongestOpening && size < part.letters.size(); ++size) {
-      const auto opening = openings_.find({part.opens_name, part.letters.substr(0, size)});
-      if (opening != openings_.end())
-        lead[opening->first] += (mask & ((Mask{2} << size) - 1)) == opening->second ? 1 : -1;
+      const auto found = openings.find({part.opens_name, part.letters.substr(0, size)});
+      if (found != openings.end())
+        found->second.lead += (mask & ((Mask{2} << size) - 1)) == found->second.mask ? 1 : -1;
     }
   });
-  std::erase_if(openings_, [&](const auto& opening) { return lead[opening.first] <= 0; });
+  for (const auto& [part, opening] : openings) {
+    if (opening.lead <= 0) continue;
+    lettering.openings.set(part.second, part.first, opening.mask);
+    lettering.regular = false;
+  }
 }
 
-bool Capitals::is_unwritten_mc(Word part) const {
-  using namespace std::string_view_literals;
-  return !source_has_case_ && part.size() > 3 && corpus_->alphabet[part[1]] == "c"sv &&
-         corpus_->alphabet[part[0]] == "m"sv;
-}
+}  // namespace
 
-Capitals::Mask Capitals::mask_for(const Part& part, bool is_alone) const {
-  const Alphabet& alphabet = corpus_->alphabet;
-  if (!is_alone) {
-    if (const auto known = whole_parts_.find({part.opens_name, part.letters}); known != whole_parts_.end())
-      return known->second;
+Lettering learn_capitals(const Corpus& corpus) {
+  // A source in one case cannot show that McCoy has two capitals.
+  const bool assumes_mc = std::ranges::all_of(corpus.capitals, [](Mask mask) { return mask == 0; });
+  Lettering lettering(corpus.alphabet);
+  bool has_separators = false;
+  for (Letter letter = 0; letter < corpus.alphabet.size(); ++letter) {
+    const std::string& lower = corpus.alphabet[letter];
+    const std::string upper = capital(lower);
+    const bool is_apostrophe = caseless(lower) == "'";
+    runtime::Spelling::Glyph& glyph = lettering.glyphs[letter];
+    glyph = {.plain = glyph.plain,
+             .capital = {static_cast<uint32_t>(lettering.bytes.size()), static_cast<uint32_t>(upper.size())},
+             .alphabetic = is_alphabetic(lower),
+             .capital_after = {!is_apostrophe, true}};
+    lettering.bytes.insert(lettering.bytes.end(), upper.begin(), upper.end());
+    has_separators |= !glyph.alphabetic;
+    lettering.regular &= !is_apostrophe;
+    if (assumes_mc && lower == "m") lettering.m = letter;
+    if (assumes_mc && lower == "c") lettering.c = letter;
   }
-  for (size_t size = std::min(kLongestOpening, part.letters.size() - 1); size > 0 && !openings_.empty(); --size) {
-    if (const auto known = openings_.find({part.opens_name, part.letters.substr(0, size)}); known != openings_.end())
-      return known->second;
+  const std::u32string mc{lettering.m, lettering.c};
+  for (size_t name = 0; assumes_mc && name < corpus.names.size(); ++name) {
+    lettering.regular &= corpus.names[name].find(mc) == Word::npos;
   }
-  if (is_unwritten_mc(part.letters)) return 0b101;
-  if (part.opens_name) return 1;
-  if (const auto votes = votes_after_separator_.find({part.separator, part.after_initial});
-      votes != votes_after_separator_.end()) {
-    return votes->second >= 0 ? 1 : 0;
-  }
-  return caseless(alphabet[part.separator]) != "'" || part.after_initial ? 1 : 0;
-}
-
-bool Capitals::is_regular() const {
-  bool regular =
-      openings_.empty() && std::ranges::all_of(whole_parts_, [](const auto& part) { return part.second == 1; });
-  for (size_t index = 0; index < corpus_->names.size() && regular; ++index) {
-    const std::string name = caseless(corpus_->alphabet.spell(corpus_->names[index]));
-    regular = name.find('\'') == std::string::npos && (source_has_case_ || name.find("mc") == std::string::npos);
-  }
-  return regular;
-}
-
-void Capitals::append(Word name, std::string& text) const {
-  const Alphabet& alphabet = corpus_->alphabet;
-  if (only_the_first_ && !name.empty() && !is_unwritten_mc(name)) {
-    Alphabet::append_letter(capital_letters_[name[0]], text);
-    return alphabet.append(name.substr(1), text);
-  }
-  size_t written = 0;
-  for_each_part(name, [&](const Part& part) {
-    for (Mask mask = mask_for(part, part.letters.size() == name.size()); mask != 0; mask &= mask - 1) {
-      const size_t at = part.start + std::countr_zero(mask);
-      alphabet.append(name.substr(written, at - written), text);
-      Alphabet::append_letter(capital_letters_[name[at]], text);
-      written = at + 1;
-    }
-  });
-  alphabet.append(name.substr(written), text);
+  learn_whole_parts(corpus, lettering);
+  learn_openings(corpus, lettering);
+  lettering.capitals =
+      has_separators || !lettering.openings.masks.empty() ? Lettering::Capitals::ByPart : Lettering::Capitals::First;
+  return lettering;
 }
 
 }  // namespace onoma

@@ -4,6 +4,8 @@
 #include <numeric>
 
 #include "onoma/automaton/path_sums.h"
+#include "onoma/base/budgets.h"
+#include "onoma/markov/capitals.h"
 #include "onoma/markov/chain.h"
 #include "onoma/markov/kneser_ney.h"
 
@@ -52,8 +54,7 @@ Training::Training(const Blend& blend, const MarkovSettings& settings, Orders or
     : grams_(std::make_shared<const Corpus>(gather(blend, Case::Lower, task)), settings.step, settings.order,
              compares(settings, orders) ? Grams::kHighestTriedOrder : 0, task),
       fit_(compares(settings, orders) ? held_out_fit(grams_, task) : std::vector<double>()),
-      capitals_(std::make_shared<const Capitals>(grams_.corpus())),
-      spelling_(capitals_->is_regular() ? Model::Spelling::CapitalParts : Model::Spelling::Irregular) {}
+      lettering_(std::make_shared<const Lettering>(learn_capitals(corpus()))) {}
 
 int Training::order_for(const MarkovSettings& settings) const {
   return settings.order > 0 ? settings.order : best_order(fit_);
@@ -72,19 +73,21 @@ Model Training::model(const MarkovSettings& settings, const Task& task) const {
   };
   const int order = order_for(settings);
   const auto& corpus = grams_.corpus();
-  Model model{.alphabet = {corpus, &corpus->alphabet}, .source = {corpus, &corpus->names}, .spelling = spelling_};
-  model.spell = [capitals = capitals_](Word word, std::string& text) { capitals->append(word, text); };
+  Automata automata;
+  size_t usual_longest = kUsualLongestSmoothed;
   if (settings.smoothing) {
-    model.odds = over_letters(smoothed_chain(grams_, order, settings.counts, settings.temperature, task));
-    model.outline = over_letters(plain_chain(grams_, 1, false, 1, task));
-    model.length_weights = source_length_weights(*corpus, *model.odds, task);
-    model.usual_longest = kUsualLongestSmoothed;
+    automata.odds = over_letters(smoothed_chain(grams_, order, settings.counts, settings.temperature, task));
+    automata.outline = over_letters(plain_chain(grams_, 1, settings.counts, 1, task));
+    automata.length_weights = source_length_weights(*corpus, *automata.odds, task);
   } else {
-    model.odds = model.outline = over_letters(plain_chain(grams_, order, settings.counts, settings.temperature, task));
-    model.usual_longest = std::min(kUsualLongestPlain, kSumBudget / 4 / model.odds->states());
+    automata = {over_letters(plain_chain(grams_, order, settings.counts, settings.temperature, task))};
+    usual_longest = std::min(kUsualLongestPlain, budgets.sums / 4 / automata.odds->states());
   }
-  model.usual_longest = std::max(model.usual_longest, corpus->longest());
-  return model;
+  return {.script = {.alphabet = {corpus, &corpus->alphabet},
+                     .lettering = lettering_,
+                     .source = {corpus, &corpus->names},
+                     .usual_longest = std::max(usual_longest, corpus->longest())},
+          .names = std::move(automata)};
 }
 
 }  // namespace onoma

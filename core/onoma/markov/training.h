@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "onoma/automaton/model.h"
-#include "onoma/markov/capitals.h"
 #include "onoma/markov/grams.h"
 #include "onoma/markov/settings.h"
 
@@ -37,8 +36,7 @@ class Training {
  private:
   Grams grams_;
   std::vector<double> fit_;
-  std::shared_ptr<const Capitals> capitals_;
-  Model::Spelling spelling_;
+  std::shared_ptr<const Lettering> lettering_;
 };
 
 }  // namespace onoma

@@ -6,8 +6,11 @@
 #include <fmt/format.h>
 
 #include "onoma/automaton/determinise.h"
+#include "onoma/base/budgets.h"
 #include "onoma/base/strings.h"
 #include "onoma/rules/generator.h"
+#include "onoma/rules/sampled_names.h"
+#include "runtime/walker.h"
 
 namespace onoma {
 namespace {
@@ -34,25 +37,22 @@ double estimate_by_sampling(const Pool& pool, const Task& task) {
   for (size_t length = rules.shortest; length < counts.size(); ++length) {
     if (counts[length] > 0) even_lengths[length] = 1 / counts[length];
   }
-  const auto sums = PathSums::make(pool.outline(), even_lengths, Weighing::Even, task);
-  if (!sums || sums->total() == 0) return 0;
+  const SharedAutomaton even = with_even_odds(*pool.outline());
+  const auto sums = PathSums::make(even, even_lengths, task);
+  if (!sums || sums->graph().empty()) return 0;
 
-  Walker walker(*sums);
-  Walker::Batch batch;
-  Filter filter = pool.filter();
-  Random random("estimate");
+  const runtime::Tuning tuning;
+  runtime::Rows rows(sums->graph(), runtime::Rows::Paths::Apart, tuning);
+  runtime::Walker walker(sums->graph(), Random("estimate").bits(), tuning.lanes);
+  Filter filter(pool.model().script, rules);
+  const bool ambiguous = !is_deterministic(*even);
   std::vector<double> drawn(counts.size());
   std::vector<double> passed(counts.size());
-  for (size_t sample = 0; sample < kSamples; sample += Walker::kBatchSize) {
+  for (size_t sample = 0; sample < kSamples; ++sample) {
     task.tick(sample, kSamples);
-    walker.draw(random, batch);
-    for (size_t lane = 0; lane < Walker::kBatchSize; ++lane) {
-      const Word word = batch[lane];
-      ++drawn[word.size()];
-      if (filter.passes(word) && (rules.forbidden == nullptr || !rules.forbidden->contains(word)))
-        passed[word.size()] +=
-            pool.model().outline ? 1 : 1 / weight_of_all_paths(*pool.outline(), word, Weighing::Even);
-    }
+    const Word word = walker.word(rows, sample);
+    ++drawn[word.size()];
+    if (filter.passes(word)) passed[word.size()] += ambiguous ? 1 / weight_of_all_paths(*even, word) : 1;
   }
   double names = 0;
   for (size_t length = 0; length < counts.size(); ++length) {
@@ -102,7 +102,7 @@ std::string Count::readable() const {
 Count count_names(const std::shared_ptr<const Pool>& pool, const Task& task) {
   if (const auto exact = pool->exact_count()) return {*exact, false};
   const double sampled =
-      pool->model().make_sampler ? estimate_by_drawing(*pool, task) : estimate_by_sampling(*pool, task);
+      pool->model().automata() == nullptr ? estimate_by_drawing(*pool, task) : estimate_by_sampling(*pool, task);
   if (sampled > 0) return {sampled, true};
 
   // The names are too rare among all words to be met evenly, but may be likely ones: those that can be drawn are a
@@ -115,8 +115,10 @@ Count count_names(const std::shared_ptr<const Pool>& pool, const Task& task) {
 }
 
 Count count_names(const std::shared_ptr<const Model>& model, const Rules& rules, const Task& task) {
-  if (const RuleSet rule_set(*model, rules); rule_set.regex.empty() && model->outline) {
-    if (const auto fitting = intersect(model->outline, rule_set.acceptors, rule_set.longest, kEdgeBudget, task)) {
+  const Automata* automata = model->automata();
+  if (const RuleSet rule_set(model->script, rules);
+      rule_set.regex.empty() && automata != nullptr && automata->outline) {
+    if (const auto fitting = intersect(automata->outline, rule_set.acceptors, rule_set.longest, budgets.edges, task)) {
       return {count_words(*fitting, rule_set, task), false};
     }
   }

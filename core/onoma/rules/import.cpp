@@ -7,6 +7,7 @@
 
 #include "onoma/automaton/join_letters.h"
 #include "onoma/automaton/minimise.h"
+#include "onoma/base/budgets.h"
 #include "onoma/base/error.h"
 #include "onoma/rules/count.h"
 #include "onoma/text/letters.h"
@@ -14,8 +15,6 @@
 namespace onoma {
 namespace {
 
-constexpr size_t kImportBudget = 1'500'000;
-constexpr double kMostListed = 50'000;
 constexpr State kOutside = std::numeric_limits<State>::max();
 
 State follow(const Automaton& trie, State state, Letter letter) {
@@ -27,17 +26,20 @@ State follow(const Automaton& trie, State state, Letter letter) {
 /// Builds in what a pool applies outside its automaton: lengths and their weights, forbidden names, and capitals.
 /// `fitting` has every other rule.
 SharedAutomaton unroll(const Pool& pool, const Automaton& fitting, Alphabet& spelled, const Task& task) {
-  const Model& model = pool.model();
+  const Script& script = pool.model().script;
   struct Spelling {
     std::array<Letter, 2> letters;  // inside a part, and at its start
     bool ends_part;
   };
   std::vector<Spelling> spellings;
   std::u32string word;
-  const auto number = [&](const std::string& letter) { return spelled.read(letter, word), word.front(); };
-  for (Letter letter = 0; letter < model.alphabet->size(); ++letter) {
-    const std::string& text = (*model.alphabet)[letter];
-    const bool capitals = model.spelling == Model::Spelling::CapitalParts;
+  const auto number = [&](const std::string& letter) {
+    spelled.read(letter, word);
+    return word.front();
+  };
+  for (Letter letter = 0; letter < script.alphabet->size(); ++letter) {
+    const std::string& text = (*script.alphabet)[letter];
+    const bool capitals = script.lettering->capitals != Lettering::Capitals::AsTheyAre;
     spellings.push_back({{number(text), number(capitals ? capital(text) : text)}, capitals && !is_alphabetic(text)});
   }
 
@@ -48,7 +50,7 @@ SharedAutomaton unroll(const Pool& pool, const Automaton& fitting, Alphabet& spe
   };
   const Automaton forbidden =
       make_trie(pool.rules().forbidden != nullptr ? pool.rules().forbidden->words() : Words(), {}, task);
-  const std::vector<double> length_weights = pool.rules().length_weights(model);
+  const std::vector<double> length_weights = pool.rules().length_weights(*pool.model().automata());
 
   Automaton unrolled;
   std::vector<double> end_weights;
@@ -64,14 +66,12 @@ SharedAutomaton unroll(const Pool& pool, const Automaton& fitting, Alphabet& spe
         const uint64_t key = uint64_t{next.forbidden} << 32U | next.own << 1U | (next.starts_part ? 1U : 0U);
         const auto [known, is_new] = numbers.try_emplace(key, static_cast<State>(first_of_next + layer.size()));
         if (is_new) layer.push_back(next);
-        unrolled.add_edge(
-            {spelling.letters[place.starts_part ? 1 : 0], known->second, weigh(edge.weight, model.weighing)});
+        unrolled.add_edge({spelling.letters[place.starts_part ? 1 : 0], known->second, edge.weight});
       }
       const bool is_forbidden = place.forbidden != kOutside && forbidden.end_weight(place.forbidden) > 0;
-      end_weights.push_back(
-          is_forbidden ? 0 : weigh(fitting.end_weight(place.own), model.weighing) * length_weights[length]);
+      end_weights.push_back(is_forbidden ? 0 : fitting.end_weight(place.own) * length_weights[length]);
       unrolled.finish_state(0);
-      if (unrolled.edge_count() > kImportBudget) return nullptr;
+      if (unrolled.edge_count() > budgets.import_edges) return nullptr;
     }
   }
   return std::make_shared<const Automaton>(minimise(unrolled, end_weights));
@@ -83,16 +83,20 @@ Import::Import(std::shared_ptr<const Pool> its_pool, const std::string& name, co
     : pool(std::move(its_pool)), names(count_names(pool, task).names), longest(pool->rules().longest) {
   if (names == 0) throw Error(fmt::format("{} has no names that fit its own rules.", in_quotes(name)));
   const Model& model = pool->model();
-  may_join = !model.odds || has_joining_letters(*model.alphabet);
+  may_join = model.automata() == nullptr || has_joining_letters(*model.script.alphabet);
   if (!pool->exact_count()) return;
-  if (names <= kMostListed) {
+  if (names <= budgets.import_listing) {
     listing = pool->list_names(task);
     WeightedWords words;
     std::u32string word;
-    for (const auto& [text, weight] : listing) alphabet.read(text, word), words.add(word, weight);
+    for (const auto& [text, weight] : listing) {
+      alphabet.read(text, word);
+      words.add(word, weight);
+    }
     automaton = std::make_shared<const Automaton>(minimise(words.trie(task)));
-  } else if (model.spelling != Model::Spelling::Irregular && pool->rules().regex.empty()) {
-    if (const auto fitting = intersect(model.odds, pool->rules().acceptors, longest, kImportBudget, task))
+  } else if (model.script.lettering->regular && pool->rules().regex.empty()) {
+    if (const auto fitting =
+            intersect(model.automata()->odds, pool->rules().acceptors, longest, budgets.import_edges, task))
       automaton = unroll(*pool, *fitting, alphabet, task);
   }
   for (Letter letter = 0; letter < alphabet.size(); ++letter) caseless_letters_.push_back(caseless(alphabet[letter]));

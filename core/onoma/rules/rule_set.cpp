@@ -32,14 +32,14 @@ size_t longest_allowed(const Rules& rules, size_t usual) {
   return std::min(std::max(usual, called_for + kRoomToSpare), kLongestText);
 }
 
-RuleSet::RuleSet(const Model& model, const Rules& rules)
-    : shortest(std::max(rules.min_length, 1)), longest(longest_allowed(rules, model.usual_longest)) {
+RuleSet::RuleSet(const Script& script, const Rules& rules)
+    : shortest(std::max(rules.min_length, 1)), longest(longest_allowed(rules, script.usual_longest)) {
   for (const std::string* text :
        {&rules.starts, &rules.ends, &rules.contains, &rules.excludes, &rules.moulds, &rules.regex}) {
     if (text->size() > kLongestRule)
       throw Error(fmt::format("The rule {} is over the limit of {} bytes.", in_quotes(*text), grouped(kLongestRule)));
   }
-  const Alphabet& alphabet = *model.alphabet;
+  const Alphabet& alphabet = *script.alphabet;
   const auto add = [&](const Pieces& pieces, std::span<const Pattern> patterns, Wanted wanted) {
     if (!pieces.spellings.empty()) acceptors.push_back(find_patterns(patterns, pieces.keys, kEdge, wanted));
   };
@@ -72,29 +72,30 @@ RuleSet::RuleSet(const Model& model, const Rules& rules)
 
   const Pieces excludes(rules.excludes, alphabet);
   add(excludes, excludes.all_spellings(), Wanted::None);
-  if (rules.screen && model.invents) acceptors.push_back(make_screen(alphabet, rules.screen_words));
-  if (rules.source_moulds && model.source) acceptors.push_back(moulds_of(model.source->words(), alphabet));
-  if (!rules.allow_source && model.invents) forbidden = model.source.get();
+  if (rules.screen && script.invents) acceptors.push_back(make_screen(alphabet, rules.screen_words));
+  if (rules.source_moulds && script.source) acceptors.push_back(moulds_of(script.source->words(), alphabet));
+  if (!rules.allow_source && script.invents) forbidden = script.source.get();
 }
 
-std::vector<double> RuleSet::length_weights(const Model& model) const {
+std::vector<double> RuleSet::length_weights(const Automata& automata) const {
   std::vector<double> weights(longest + 1);
   for (size_t length = shortest; length <= longest; ++length) {
-    weights[length] = model.length_weights[std::min(length, model.length_weights.size() - 1)];
+    weights[length] = automata.length_weights[std::min(length, automata.length_weights.size() - 1)];
   }
   return weights;
 }
 
-Filter::Filter(const Model& model, const RuleSet& rules, size_t built_in, bool check_regex)
-    : model_(model), acceptors_(std::span(rules.acceptors).subspan(built_in)) {
-  if (check_regex && !rules.regex.empty()) regex_.emplace(rules.regex);
+Filter::Filter(const Script& script, const RuleSet& rules) : rules_(rules), spelling_(script.lettering->view()) {
+  if (!rules.regex.empty()) regex_.emplace(rules.regex);
 }
 
 bool Filter::passes(Word word) {
-  if (!std::ranges::all_of(acceptors_, [&](const Acceptor& rule) { return rule.accepts(word); })) return false;
+  if (word.size() < rules_.shortest || word.size() > rules_.longest) return false;
+  if (!std::ranges::all_of(rules_.acceptors, [&](const Acceptor& rule) { return rule.accepts(word); })) return false;
+  if (rules_.forbidden != nullptr && rules_.forbidden->contains(word)) return false;
   if (!regex_) return true;
   text_.clear();
-  model_.spell(word, text_);
+  spelling_.append(word, text_);
   return regex_->occurs_in(text_);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -17,7 +16,7 @@ size_t longest_allowed(const Rules& rules, size_t usual);
 /// Rules compiled for one model's alphabet.
 struct RuleSet {
   /// Throws Error if a rule is malformed.
-  RuleSet(const Model& model, const Rules& rules);
+  RuleSet(const Script& script, const Rules& rules);
 
   size_t shortest = 1;
   size_t longest = 0;
@@ -30,20 +29,20 @@ struct RuleSet {
   const WordSet* forbidden = nullptr;  ///< the model's source, unless that is allowed
 
   /// By length: the model's weight, or 0 where the rules forbid it.
-  std::vector<double> length_weights(const Model& model) const;
+  std::vector<double> length_weights(const Automata& automata) const;
 };
 
-/// Checks drawn words against the rules that are not part of the automaton. For one thread.
+/// Judges one word at a time by every rule. For one thread.
 class Filter {
  public:
-  /// Skips the first `built_in` acceptors. The model and rules must outlive the filter.
-  Filter(const Model& model, const RuleSet& rules, size_t built_in, bool check_regex);
+  /// The script and rules must outlive the filter.
+  Filter(const Script& script, const RuleSet& rules);
 
   bool passes(Word word);
 
  private:
-  const Model& model_;
-  std::span<const Acceptor> acceptors_;
+  const RuleSet& rules_;
+  runtime::Spelling spelling_;
   std::optional<Regex> regex_;
   std::string text_;
 };

@@ -3,19 +3,19 @@
 namespace onoma {
 
 SampledNames::SampledNames(const Model& model, const Rules& rules, Random random, Weighing weighing)
-    : rules_(rules), model_(model) {
+    : rules_(rules), script_(model.script) {
   alphabet_->read("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ '-.,",
                   word_);  // spares most of the recompiling
-  model_.alphabet = alphabet_;
-  model_.spell = [this](Word word, std::string& text) { alphabet_->append(word, text); };
+  script_.alphabet = alphabet_;
   compile_rules();
-  sampler_ = model.make_sampler({random, rule_set_->longest, weighing});
+  sampler_ = std::get<MakeSampler>(model.names)({random, rule_set_->longest, weighing});
 }
 
 void SampledNames::compile_rules() {
   filter_.reset();
-  rule_set_.emplace(model_, rules_);
-  filter_.emplace(model_, *rule_set_, 0, true);
+  script_.lettering = std::make_shared<const Lettering>(*alphabet_);
+  rule_set_.emplace(script_, rules_);
+  filter_.emplace(script_, *rule_set_);
 }
 
 SampledNames::Draw SampledNames::draw() {
@@ -25,7 +25,7 @@ SampledNames::Draw SampledNames::draw() {
   if (alphabet_->size() > known_letters) compile_rules();
   drawn.word = word_;
   drawn.work += word_.size();
-  drawn.fits = word_.size() >= rule_set_->shortest && word_.size() <= rule_set_->longest && filter_->passes(word_);
+  drawn.fits = filter_->passes(word_);
   return drawn;
 }
 

@@ -29,7 +29,7 @@ class SampledNames {
 
   Rules rules_;
   std::shared_ptr<Alphabet> alphabet_ = std::make_shared<Alphabet>();
-  Model model_;
+  Script script_;
   std::optional<RuleSet> rule_set_;
   std::optional<Filter> filter_;
   std::unique_ptr<Sampler> sampler_;

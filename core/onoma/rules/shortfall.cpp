@@ -17,7 +17,7 @@ struct Obstacle {
 };
 
 /// The rules in force, the likeliest to be a surprise last.
-std::vector<Obstacle> list_obstacles(const Model& model, const Rules& rules, Wording wording) {
+std::vector<Obstacle> list_obstacles(const Script& script, const Rules& rules, Wording wording) {
   constexpr size_t kLookBeyondLongest = 16;
   std::vector<Obstacle> obstacles;
   const auto add = [&](const std::string& words, std::string_view option, std::function<void(Rules&)> lift) {
@@ -33,9 +33,9 @@ std::vector<Obstacle> list_obstacles(const Model& model, const Rules& rules, Wor
     add("the minimum length of " + counted(rules.min_length, "letter"), "--min",
         [](Rules& lifted) { lifted.min_length = 0; });
   }
-  const size_t longest = longest_allowed(rules, model.usual_longest);
+  const size_t longest = longest_allowed(rules, script.usual_longest);
   const auto longer = static_cast<int>(
-      std::min(std::max({longest, model.usual_longest, size_t(rules.min_length)}) + kLookBeyondLongest, kLongestText));
+      std::min(std::max({longest, script.usual_longest, size_t(rules.min_length)}) + kLookBeyondLongest, kLongestText));
   add("the maximum length of " + counted(longest, "letter"), "--max",
       [longer](Rules& lifted) { lifted.max_length = longer; });
   obstacles.back().is_maximum = true;
@@ -44,14 +44,14 @@ std::vector<Obstacle> list_obstacles(const Model& model, const Rules& rules, Wor
   add_text(&Rules::contains, "contains", "--contains");
   add_text(&Rules::excludes, "excludes", "--excludes");
   add_text(&Rules::moulds, "the mould", "--mould");
-  if (rules.source_moulds && model.source)
+  if (rules.source_moulds && script.source)
     add("the source's moulds", "--source-moulds", [](Rules& lifted) { lifted.source_moulds = false; });
   add_text(&Rules::regex, "the regex", "--match");
-  if (model.invents && model.source && !rules.allow_source) {
+  if (script.invents && script.source && !rules.allow_source) {
     add("leaving out the source's own names", "lift with --allow-source",
         [](Rules& lifted) { lifted.allow_source = true; });
   }
-  if (model.invents && rules.screen) {
+  if (script.invents && rules.screen) {
     add("the screen for offensive words", "lift with --no-screen", [](Rules& lifted) { lifted.screen = false; });
   }
   return obstacles;
@@ -67,11 +67,11 @@ std::string headline(const Shortfall& shortfall) {
 
 std::string explain(const Shortfall& shortfall, const std::shared_ptr<const Model>& model, const Rules& rules,
                     Wording wording, const Task& task) {
-  const std::vector<Obstacle> obstacles = list_obstacles(*model, rules, wording);
+  const std::vector<Obstacle> obstacles = list_obstacles(model->script, rules, wording);
   const auto found = static_cast<double>(shortfall.found);
   const auto wanted = static_cast<double>(shortfall.wanted);
   std::string text = headline(shortfall);
-  if (model->make_sampler) {
+  if (model->automata() == nullptr) {
     std::vector<std::string> names;
     for (const Obstacle& obstacle : obstacles) names.push_back(obstacle.name);
     return text +
@@ -79,7 +79,7 @@ std::string explain(const Shortfall& shortfall, const std::shared_ptr<const Mode
            "these is in the way: " +
            join(names, "; ") + ".";
   }
-  if (shortfall.gave_up && !RuleSet(*model, rules).regex.empty()) {
+  if (shortfall.gave_up && !RuleSet(model->script, rules).regex.empty()) {
     return text + fmt::format(
                       " In the way: the regex {}{}, which too few names match to be found by trying. One without "
                       "back-references or look-around finds even the rarest.",
@@ -118,7 +118,7 @@ std::string explain(const Shortfall& shortfall, const std::shared_ptr<const Mode
   if (unruled.names < wanted && !model->endless) {
     text += fmt::format(" The style holds only {}{}.", counted(static_cast<size_t>(unruled.names), "distinct name"),
                         unruled.names > found ? " even with no rules" : "");
-    if (model->invents && model->source)
+    if (model->script.invents && model->script.source)
       text += " A longer list, a lower order, smoothing or restarts would give more.";
   }
   return text;

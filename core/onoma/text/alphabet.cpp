@@ -1,8 +1,8 @@
 #include "onoma/text/alphabet.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "onoma/base/strings.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
@@ -11,7 +11,6 @@ Letter Alphabet::number(std::string_view letter) {
   if (const auto found = numbers_.find(letter); found != numbers_.end()) return found->second;
   const auto next = static_cast<Letter>(letters_.size());
   letters_.emplace_back(letter);
-  bytes_ += letter;
   numbers_.emplace(letter, next);
   return next;
 }
@@ -33,7 +32,6 @@ void Alphabet::read(std::string_view text, std::u32string& word) {
 std::vector<Letter> Alphabet::sort() {
   std::vector<Letter> new_number(size());
   std::ranges::sort(letters_);
-  bytes_ = join(letters_, "");
   for (Letter letter = 0; letter < size(); ++letter) {
     new_number[std::exchange(numbers_[letters_[letter]], letter)] = letter;
   }

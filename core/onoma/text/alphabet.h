@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
@@ -25,35 +24,16 @@ class Alphabet {
   /// Returns each old number's new one.
   std::vector<Letter> sort();
 
-  void append(Word word, std::string& text) const {
-    if (bytes_.size() != size()) {
-      for (const Letter letter : word) append_letter(letters_[letter], text);
-      return;
-    }
-    const size_t start = text.size();
-    text.resize(start + word.size());
-    std::ranges::transform(word, text.data() + start, [bytes = bytes_.data()](Letter letter) { return bytes[letter]; });
-  }
-
   std::string spell(Word word) const {
     std::string text;
-    append(word, text);
+    for (const Letter letter : word) text += letters_[letter];
     return text;
-  }
-
-  static void append_letter(const std::string& letter, std::string& text) {
-    if (letter.size() == 1) {
-      text.push_back(letter[0]);
-    } else {
-      text += letter;
-    }
   }
 
  private:
   Letter number(std::string_view letter);
 
   std::vector<std::string> letters_;
-  std::string bytes_;  // all of them together: as long as there are letters if each is one byte
   tsl::robin_map<std::string, Letter, Hash, std::equal_to<>> numbers_;
   std::array<Letter, 128> ascii_successors_{};  // each ASCII letter's number plus one, or 0 if it has none
   std::vector<std::string_view> scratch_;

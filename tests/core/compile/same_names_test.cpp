@@ -35,24 +35,24 @@ StyleSpec grammar(const std::string& text) { return {.method = GrammarSettings{t
 TEST(SameNames, FromAList) {
   std::vector<Entry> weighted;
   for (const std::string& name : elders()) weighted.push_back({name, 0.3 * static_cast<double>(weighted.size() + 1)});
-  EXPECT_EQ(digest(StyleSpec{{{"list", Entries(weighted)}}, ListMethod{}}), "Ragnhild Gunnar Ragnar 911a2132");
+  EXPECT_EQ(digest(StyleSpec{{{"list", Entries(weighted)}}, ListMethod{}}), "Gudrun Sigurd Ragnhild cb4b2c86");
 }
 
 TEST(SameNames, FromAChain) {
-  EXPECT_EQ(digest(spec(elders(), plain(2))), "Gurd Hald Halveig b5f8045b");
+  EXPECT_EQ(digest(spec(elders(), plain(2))), "Solvar Hallveigrún Hallvard b05890f8");
   EXPECT_EQ(digest(spec(elders(), MarkovSettings{.temperature = 0.7}, {.min_length = 5, .ends = "d"})),
-            "Rarud Hilvald Þórid 0fbfb720");
+            "Sigrid Igurd Harird f4c1a0fb");
 }
 
 TEST(SameNames, FromAGrammarOrAPattern) {
-  EXPECT_EQ(digest(grammar("[name] -> la | ri^0.7 | [name][name]^1.3")), "Ri La Ririlariri 96ebdd74");
+  EXPECT_EQ(digest(grammar("[name] -> la | ri^0.7 | [name][name]^1.3")), "La Lalarila Ri 59d7ae32");
   EXPECT_EQ(digest(grammar("[name] -> [x = ka | lo | mi][x][C][x][C]\n[C] -> b | c | ...")),
-            "Mijkaj Kavlol Lotlon 84aadcbb");
-  EXPECT_EQ(digest(grammar(import_pattern("BV<s|c>(dor|ia)"))), "Siaondor Creaperdor Navaria c1f0d60b");
+            "Mipkag Loxloy Loylop 508abc5b");
+  EXPECT_EQ(digest(grammar(import_pattern("BV<s|c>(dor|ia)"))), "Souwenia Throurosdor Prisia b6469384");
 }
 
 TEST(SameNames, FromAnInventedLanguage) {
-  EXPECT_EQ(digest(grammar(invent_language("1"))), "Veki Tidim Giditi 6090f8df");
+  EXPECT_EQ(digest(grammar(invent_language("1"))), "Teimmes Mijar Vodes 46a70b14");
 }
 
 TEST(SameNames, FromEvolutionOnEveryInstructionSet) {
@@ -63,7 +63,7 @@ TEST(SameNames, FromEvolutionOnEveryInstructionSet) {
        .method = EvolveSettings{.seed = "/m a r i n a/", .like = "Elders", .names = 8, .population = 50}}};
   for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
     hwy::SetSupportedTargetsForTest(target | HWY_STATIC_TARGET);
-    EXPECT_EQ(digest(spec_of(project, project.styles.front())), "Mararn Marerr Mayrenn cb9866be")
+    EXPECT_EQ(digest(spec_of(project, project.styles.front())), "Marin Mararn Marun 0733b424")
         << hwy::TargetName(target);
   }
   hwy::SetSupportedTargetsForTest(0);

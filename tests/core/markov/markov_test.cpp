@@ -116,7 +116,7 @@ TEST(Markov, CopesWithTheSmallestLists) {
 
 TEST(Markov, ASeedsNamesDoNotDependOnTheSystem) {
   EXPECT_THAT(draw(spec(sample_names("Elven")), 4, Repeats::Never, "7"),
-              ElementsAre("Talariel", "Elariel", "Caelis", "Ilariel"));
+              ElementsAre("Naelith", "Talariel", "Ilariel", "Caelithe"));
 }
 
 TEST(Capitals, FollowTheSource) {

@@ -3,12 +3,14 @@
 
 #include <cmath>
 #include <map>
+#include <numeric>
+#include <ranges>
 #include <regex>
 
-#include "onoma/automaton/urn.h"
 #include "onoma/base/strings.h"
 #include "onoma/rules/count.h"
 #include "onoma/text/letters.h"
+#include "tests/core/budgets.h"
 #include "tests/core/odds.h"
 
 namespace onoma::testing {
@@ -141,12 +143,13 @@ TEST_P(Exactness, SmoothedChainHoldsEveryWordOfKnownPairsAndRulesKeepItsOdds) {
   settings.smoothing = true;
   Odds chain = plain_chain_odds(source, plain(1, settings.step));
   const auto model = Compiler().model(spec(source, settings));
-  Alphabet alphabet = *model->alphabet;
+  Alphabet alphabet = *model->script.alphabet;
+  const Automata& automata = *model->automata();
   std::u32string word;
   for (auto& [name, chance] : chain) {
     alphabet.read(name, word);
-    chance =
-        model->odds->weight_of(word) * model->length_weights[std::min(word.size(), model->length_weights.size() - 1)];
+    chance = automata.odds->weight_of(word) *
+             automata.length_weights[std::min(word.size(), automata.length_weights.size() - 1)];
   }
   check_under_random_rules(chain, settings);
 }
@@ -165,19 +168,52 @@ TEST_P(Exactness, ListCountsListsAndOdds) {
   }
 }
 
-TEST_P(Exactness, UrnDrawsWhatIsLeftWithItsOdds) {
-  const Rules rules{.max_length = 4, .allow_source = true, .screen = false};
-  Odds left = apply_rules(plain_chain_odds(source, plain(1)), rules, source);
+TEST_P(Exactness, EachDistinctNameComesWithItsOddsAmongThoseLeft) {
+  source.resize(3);
+  const Rules rules{.max_length = 3, .screen = false};
+  Odds odds = apply_rules(plain_chain_odds(source, plain(1)), rules, source);
+  const auto total_of = [](const Odds& some) {
+    return std::accumulate(some.begin(), some.end(), 0.0, [](double sum, auto name) { return sum + name.second; });
+  };
+  Odds of_the_first_three;
+  const std::function<void(const Odds&, const std::string&, double)> go_on = [&](const Odds& left, const auto& names,
+                                                                                 double chance) {
+    if (left.empty() || left.size() + 3 == odds.size()) of_the_first_three[names] = chance;
+    if (of_the_first_three.contains(names)) return;
+    for (const auto& [name, weight] : left) {
+      Odds rest = left;
+      rest.erase(name);
+      go_on(rest, names + (names.empty() ? "" : " ") + name, chance * weight / total_of(left));
+    }
+  };
+  go_on(odds, "", 1);
   const auto pool = Compiler().pool(spec(source, plain(1), rules));
-  Urn urn(pool->candidates());
-  std::u32string word;
-  const auto next = [&] { return urn.draw(random, word), pool->model().alphabet->spell(word); };
-  for (size_t taken = left.size() / 2; taken > 0; --taken, urn.take_out()) ASSERT_EQ(left.erase(next()), 1U);
-  Names drawn(left.empty() ? 0 : 3000);
-  std::ranges::generate(drawn, next);
-  expect_odds(left, drawn);
-  for (; !urn.empty(); urn.take_out()) ASSERT_EQ(left.erase(next()), 1U);
-  EXPECT_THAT(left, IsEmpty());
+  Names drawn;
+  for (int seed = 0; seed < 2000; ++seed)
+    drawn.push_back(lower_case(join(Generator(pool, Random(std::to_string(seed))).take(3), " ")));
+  expect_odds(of_the_first_three, drawn);
+}
+
+TEST_P(Exactness, EveryFallbackKeepsTheNamesAndTheirOdds) {
+  const MarkovSettings settings{.order = 2, .temperature = 1};
+  for (const Budgets& small : {Budgets{.edges = 0}, Budgets{.edges = 60}, Budgets{.sums = 200},
+                               Budgets{.regex_listing = 0}, Budgets{.plenty = 0}}) {
+    Rules rules = random_rules(random);
+    rules.max_length = 5;
+    if (small.sums < Budgets().sums) rules.regex = "";  // to try it on each name takes sums too
+    const StyleSpec style = spec(source, settings, rules);
+    Odds expected;
+    for (const auto& [name, chance] : Compiler().pool(style)->list_names({})) expected[lower_case(name)] = chance;
+    const WithBudgets within(small);
+    const auto pool = Compiler().pool(style);
+    const Names names = Generator(pool, random).take(SIZE_MAX);
+    EXPECT_TRUE(std::ranges::equal(lower_and_sort(names), std::views::keys(expected)));
+    const auto count = static_cast<double>(expected.size());
+    if (pool->exact_count()) {
+      EXPECT_EQ(pool->exact_count(), count);
+    }
+    if (count > 10) expect_odds(expected, lower_and_sort(Generator(pool, random, Repeats::Allowed).take(500)));
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Exactness, ::testing::Range(0, 12));

@@ -3,17 +3,6 @@
 namespace onoma::testing {
 namespace {
 
-TEST(Generator, ASecondThreadGivesTheSameNamesDownToTheLast) {
-  const auto pool = Compiler().pool({{{"list", sample_list("Norse")}}, plain(2), {.max_length = 7}});
-  Generator alone(pool, Random("1"));
-  Generator helped(pool, Random("1"));
-  helped.use_second_thread();
-  const Names names = alone.take(SIZE_MAX);
-  EXPECT_EQ(static_cast<double>(names.size()), pool->exact_count());
-  EXPECT_GT(names.size(), 3000U);
-  EXPECT_EQ(helped.take(SIZE_MAX), names);
-}
-
 TEST(Generator, ALongStreamWithRepeatsKeepsItsOddsAndItsRules) {
   const StyleSpec spec{
       .method = GrammarSettings{std::string("[n] -> [a][b]\n[a] -> x^3 | xy | shi\n[b] -> yz | z^2 | t")},
