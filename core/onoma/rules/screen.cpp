@@ -1,6 +1,7 @@
 #include "onoma/rules/screen.h"
 
 #include <algorithm>
+#include <mutex>
 #include <span>
 
 #include <fmt/format.h>
@@ -99,6 +100,12 @@ Lists lists_with(const ScreenWords& words) {
   return lists;
 }
 
+Acceptor build_screen(const std::vector<Pattern>& letters, const Lists& lists) {
+  std::vector<std::string> keys;
+  for (const Pattern& letter : letters) keys.insert(keys.end(), letter.begin(), letter.end());
+  return by_letter(find_patterns(lists.stopped, keys, kBreak, Wanted::None, lists.excuses), letters);
+}
+
 }  // namespace
 
 std::vector<std::string> screen_words_in(std::string_view text) {
@@ -112,16 +119,24 @@ std::vector<std::string> screen_words_in(std::string_view text) {
 }
 
 Acceptor make_screen(const Alphabet& alphabet, const ScreenWords& words) {
-  std::vector<std::string> keys;
   std::vector<Pattern> letters(alphabet.size());
-  for (Letter letter = 0; letter < alphabet.size(); ++letter) {
-    append_keys(alphabet[letter], letters[letter]);
-    keys.insert(keys.end(), letters[letter].begin(), letters[letter].end());
-  }
-  const auto search = [&](const Lists& lists) {
-    return by_letter(find_patterns(lists.stopped, keys, kBreak, Wanted::None, lists.excuses), letters);
+  for (Letter letter = 0; letter < alphabet.size(); ++letter) append_keys(alphabet[letter], letters[letter]);
+
+  // An edit seldom changes a style's letters, and building the screen again would be a good part of its preview.
+  struct Built {
+    std::vector<Pattern> letters;
+    ScreenWords words;
+    Acceptor acceptor;
   };
-  return words == ScreenWords() ? search(built_in_lists()) : search(lists_with(words));
+  static std::mutex mutex;
+  static std::optional<Built> latest;
+  if (const std::scoped_lock lock(mutex); latest && latest->letters == letters && latest->words == words)
+    return latest->acceptor;
+  Acceptor acceptor =
+      words == ScreenWords() ? build_screen(letters, built_in_lists()) : build_screen(letters, lists_with(words));
+  const std::scoped_lock lock(mutex);
+  latest = {std::move(letters), words, acceptor};
+  return acceptor;
 }
 
 Screen::Screen(const ScreenWords& words) {
