@@ -54,7 +54,8 @@ void learn_openings(const Corpus& corpus, Lettering& lettering) {
   };
   std::map<std::pair<bool, Word>, Opening> openings;
   for_each_written_part(corpus, lettering.view(), [&](const Part& part, Mask mask, bool) {
-    const auto size = static_cast<size_t>(std::countr_zero(mask & ~Mask{1}));
+    // The letters before the second capital. Two in a row are one pair, such as Dutch IJ, and say nothing of other I's.
+    const size_t size = (mask & 0b11U) == 0b11U ? 2 : std::countr_zero(mask & ~Mask{1});
     if (size > kLongestOpening) return;
     openings[{part.opens_name, part.letters.substr(0, size)}].mask = mask & ((Mask{2} << size) - 1);
   });
@@ -70,6 +71,20 @@ void learn_openings(const Corpus& corpus, Lettering& lettering) {
     if (opening.lead <= 0) continue;
     lettering.openings.set(part.second, part.first, opening.mask);
     lettering.regular = false;
+  }
+}
+
+/// ʻEwa has its capital second, even if the source is all in one case.
+void pass_capitals_on(const Corpus& corpus, Lettering& lettering) {
+  for (Letter letter = 0; letter < corpus.alphabet.size(); ++letter) {
+    if (!passes_capital_on(corpus.alphabet[letter])) continue;
+    for (size_t name = 0; name < corpus.names.size(); ++name) {
+      lettering.view().for_each_part(corpus.names[name], [&](const Part& part) {
+        if (part.letters[0] != letter) return;
+        for (const bool opens_name : {false, true}) lettering.openings.set(Word(&letter, 1), opens_name, 0b10);
+        lettering.regular = false;
+      });
+    }
   }
 }
 
@@ -100,6 +115,7 @@ Lettering learn_capitals(const Corpus& corpus) {
     lettering.regular &= corpus.names[name].find(mc) == Word::npos;
   }
   learn_whole_parts(corpus, lettering);
+  pass_capitals_on(corpus, lettering);
   learn_openings(corpus, lettering);
   lettering.capitals =
       has_separators || !lettering.openings.masks.empty() ? Lettering::Capitals::ByPart : Lettering::Capitals::First;

@@ -67,6 +67,14 @@ TEST(LetterCase, AChainLearnsTurkishInAnyCase) {
               Contains("Miri"));
 }
 
+TEST(LetterCase, AChainPutsItsCapitalsWhereTheLanguageDoes) {
+  const auto learned = [](const Names& source) { return all_names(spec(source, plain(5), {.allow_source = true})); };
+  for (const Names& dutch : {Names{"IJssel", "IJmuiden", "Ilpendam"}, Names{"IJssel", "Ilpendam", "Itens"}})
+    EXPECT_THAT(learned(dutch), UnorderedElementsAreArray(dutch));
+  EXPECT_THAT(learned({"ʻewa", "puʻu ʻōʻō"}), UnorderedElementsAre("ʻEwa", "Puʻu ʻŌʻō"));
+  EXPECT_THAT(learned({"ΝΙΚΟΣ", "ǄEP", "GROẞ"}), UnorderedElementsAre("Νικος", "ǅep", "Groß"));
+}
+
 TEST(LetterCase, AChainsCountsAgreeWithItsNamesAsTheyAreWritten) {
   const Names source{"Işık", "Kılıç", "İlkin", "Ilık", "Şiir", "ışıl"};
   const Names all = all_names(spec(source, plain(1), {.max_length = 5}));
