@@ -7,6 +7,7 @@
 
 #include <tsl/robin_map.h>
 
+#include "onoma/base/budgets.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
@@ -18,7 +19,7 @@ class Joiner {
  public:
   Joiner(const Automaton& automaton, Alphabet& alphabet) : automaton_(automaton), alphabet_(alphabet) {}
 
-  std::optional<Automaton> join(size_t budget, const Task& task) {
+  std::optional<Automaton> join(const Task& task) {
     Automaton result;
     places_.insert(std::u32string(1, 0));
     for (size_t place = 0; place < places_.size(); ++place) {
@@ -33,7 +34,7 @@ class Joiner {
         const Edge edge = waiting.back();
         waiting.pop_back();
         edges.push_back({edge.letter, follow(edge, waiting), edge.weight});
-        if (steps_ > budget) return std::nullopt;
+        if (steps_ > budgets.unfold_edges) return std::nullopt;
       }
       std::ranges::stable_sort(edges, {}, &Edge::letter);
       for (const Edge& edge : edges) result.add_edge(edge);
@@ -90,8 +91,8 @@ bool has_joining_letters(const Alphabet& alphabet) {
   return false;
 }
 
-std::optional<Automaton> join_letters(const Automaton& automaton, Alphabet& alphabet, size_t budget, const Task& task) {
-  return Joiner(automaton, alphabet).join(budget, task);
+std::optional<Automaton> join_letters(const Automaton& automaton, Alphabet& alphabet, const Task& task) {
+  return Joiner(automaton, alphabet).join(task);
 }
 
 }  // namespace onoma

@@ -11,8 +11,7 @@ namespace onoma {
 bool has_joining_letters(const Alphabet& alphabet);
 
 /// The same texts with the same paths and weights, but with one edge for each letter as a reader sees it. The joined
-/// letters are added to the alphabet. The automaton must have no loop. Nothing if it takes over `budget` steps.
-std::optional<Automaton> join_letters(const Automaton& automaton, Alphabet& alphabet, size_t budget,
-                                      const Task& task = {});
+/// letters are added to the alphabet. The automaton must have no loop. Nothing if that is over budget.
+std::optional<Automaton> join_letters(const Automaton& automaton, Alphabet& alphabet, const Task& task = {});
 
 }  // namespace onoma

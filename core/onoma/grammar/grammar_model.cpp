@@ -7,6 +7,7 @@
 #include "onoma/automaton/determinise.h"
 #include "onoma/automaton/join_letters.h"
 #include "onoma/automaton/minimise.h"
+#include "onoma/base/budgets.h"
 #include "onoma/base/error.h"
 #include "onoma/base/strings.h"
 #include "onoma/grammar/derivations.h"
@@ -19,7 +20,6 @@ namespace onoma {
 namespace {
 
 constexpr double kUsualLongestRecursive = 32;
-constexpr size_t kMostListed = 200'000;
 
 std::string finished(std::string_view text, bool capital_first, CaseRules rules) {
   return capital_first ? finish_name(text, rules) : tidy(text);
@@ -75,7 +75,7 @@ Model grammar_model(const std::shared_ptr<const CheckedGrammar>& grammar, const 
     const bool letters_stay = !joins && !network->collapses;
     if (letters_stay || (outlook.longest <= kLongestText && !recursive && !(joins && network->collapses)))
       odds = unfold(*network, longest, request.capital_first, task);
-    if (odds && joins) odds = join_letters(*odds, network->alphabet, kUnfoldBudget, task);
+    if (odds && joins) odds = join_letters(*odds, network->alphabet, task);
     *alphabet = std::move(network->alphabet);
   }
   const auto model_of = [&](decltype(Model::names) names) {
@@ -85,7 +85,8 @@ Model grammar_model(const std::shared_ptr<const CheckedGrammar>& grammar, const 
   if (odds) {
     automata.odds = std::make_shared<const Automaton>(*std::move(odds));
     automata.outline = determinise(automata.odds, longest, task);
-  } else if (const auto texts = list_derivations(*grammar, part_for(request.rule), longest, kMostListed, task)) {
+  } else if (const auto texts =
+                 list_derivations(*grammar, part_for(request.rule), longest, budgets.grammar_listing, task)) {
     WeightedWords names;
     std::u32string word;
     for (const auto& [text, weight] : *texts) {

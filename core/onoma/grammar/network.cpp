@@ -5,13 +5,12 @@
 #include <ranges>
 
 #include "onoma/automaton/minimise.h"
+#include "onoma/base/budgets.h"
 #include "onoma/grammar/derivations.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
 namespace {
-
-constexpr size_t kMostListedForAModifier = 50'000;
 
 class NetworkBuilder {
  public:
@@ -81,7 +80,7 @@ class NetworkBuilder {
   }
 
   std::optional<uint32_t> body_by_listing(const Part& part) {
-    const auto texts = list_derivations(grammar_, part, kLongestText, kMostListedForAModifier, task_);
+    const auto texts = list_derivations(grammar_, part, kLongestText, budgets.modifier_listing, task_);
     if (!texts || texts->empty()) return std::nullopt;
     WeightedWords words;
     for (const auto& [text, weight] : *texts) {

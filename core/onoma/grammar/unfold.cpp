@@ -3,6 +3,7 @@
 #include <cassert>
 #include <deque>
 
+#include "onoma/base/budgets.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
@@ -102,7 +103,7 @@ class Unfolder {
 
   void spend(size_t amount) {
     spent_ += amount;
-    if (spent_ > kUnfoldBudget) throw GivenUp();
+    if (spent_ > budgets.unfold_edges) throw GivenUp();
   }
 
   uint32_t context_for(const Context& wanted) {

@@ -6,9 +6,6 @@
 
 namespace onoma {
 
-/// The most edges that unfolding a grammar may take.
-inline constexpr size_t kUnfoldBudget = 3'000'000;
-
 /// One automaton for the network's finished names of up to `longest` letters, with a path for each derivation. A state
 /// is a place in a body together with the places to return to, so recursion that ends an option becomes a loop, and any
 /// other is bounded by the length. It adds letters to the network's alphabet as it changes their case.

@@ -4,6 +4,7 @@
 
 #include "onoma/base/strings.h"
 #include "onoma/grammar/random_chooser.h"
+#include "tests/core/budgets.h"
 #include "tests/core/grammar/grammar_helpers.h"
 
 namespace onoma::testing {
@@ -123,6 +124,32 @@ TEST_P(GrammarExactness, CountsListsAndOddsAgreeWithTheFixedPoint) {
       if (!name.empty() && name.size() <= kLongest) expanded.push_back(name);
     }
     expect_odds(expected, expanded);
+  }
+}
+
+TEST(GrammarFallbacks, GiveTheNamesAndOddsOfTheAutomaton) {
+  Project project;
+  project.lists.push_back({.name = "A", .entries = entries_of({"कृष्", "an", "Ann"})});
+  const std::string parts =
+      "\n[a] -> a^2 | n | ʻi\\  |\n[b] -> na | ण | \u0301 | nn^3\n[c] -> na | a | ı\n[d] -> [a][c][c]";
+  for (const char* start : {"[a][b] [a.uppercase]", "[@A][b] | [d.reverse][a]", "[d.collapse.capitalizeAll] | [@A]",
+                            "[d.s.collapse]", "a | n[name]n^2 | [name] ı"}) {
+    for (const Rules& rules : {Rules{.max_length = 6}, Rules{.max_length = 5, .contains = "n", .excludes = "aa"}}) {
+      SCOPED_TRACE(start);
+      const StyleSpec spec = grammar("[name] -> " + (start + parts), rules, project);
+      Odds expected;
+      for (const auto& [name, odds] : Compiler().pool(spec)->list_names({})) expected[name] = odds;
+
+      for (const Budgets& small : {Budgets{.unfold_edges = 0}, Budgets{.modifier_listing = 0}}) {
+        const WithBudgets within(small);
+        const auto listing = Compiler().pool(spec)->list_names({});
+        EXPECT_EQ(listing.size(), expected.size());
+        for (const auto& [name, odds] : listing) EXPECT_NEAR(odds, expected.at(name), 1e-5) << name;
+      }
+      const WithBudgets within({.unfold_edges = 0, .grammar_listing = 0});
+      EXPECT_FALSE(Compiler().pool(spec)->exact_count());
+      expect_odds(expected, draw(spec, 1000, Repeats::Allowed));
+    }
   }
 }
 
