@@ -9,6 +9,7 @@
 #include "onoma/base/files.h"
 #include "onoma/base/json.h"
 #include "onoma/base/strings.h"
+#include "onoma/project/columns.h"
 #include "onoma/project/file/fields.h"
 #include "onoma/project/file/file_node.h"
 #include "onoma/project/file/project_file.h"
@@ -75,10 +76,15 @@ Style read_style(const Node& node) {
 }
 
 KeptName read_kept(const Node& row, TagCache& tags) {
-  const auto state = standing_named(row.at(3).text());
-  if (!state) row.at(3).fail(R"(should be "proposed", "locked" or "rejected")");
-  return {row.at(0).number(1U, NameSet::kHighestId), row.at(1).name(), row.at(2).text(), *state, tidy(row.at(4).text()),
-          tags.read(row, kFirstTagOfSetRow)};
+  KeptName kept{.id = row.at(0).number(1U, NameSet::kHighestId)};
+  size_t index = 1;
+  for (const Column column : kFileColumns) {
+    const Node cell = row.at(index++);
+    if (!set_cell(kept, column, cell.text()))
+      cell.fail(column == Column::State ? R"(should be "proposed", "locked" or "rejected")" : "is empty");
+  }
+  kept.tags = tags.read(row, index);
+  return kept;
 }
 
 NameSet read_set(const Node& node) {

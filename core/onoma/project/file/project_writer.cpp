@@ -6,6 +6,7 @@
 #include "onoma/base/files.h"
 #include "onoma/base/json.h"
 #include "onoma/base/strings.h"
+#include "onoma/project/columns.h"
 #include "onoma/project/file/fields.h"
 #include "onoma/project/file/project_file.h"
 #include "onoma/project/soundness.h"
@@ -151,7 +152,9 @@ void write_set(Writer& out, const NameSet& set) {
   out.field("next_id", set.next_id);
   out.block("names", "[]", [&] {
     set.names.for_each([&](size_t, const KeptName& kept) {
-      out.row(kept.id, kept.name, kept.style, name_of(kept.state), kept.note, kept.tags.all());
+      std::array<std::string, kFileColumns.size()> cells;
+      std::ranges::transform(kFileColumns, cells.begin(), [&](Column column) { return cell_text(kept, column); });
+      out.row(kept.id, std::span<const std::string>(cells), kept.tags.all());
     });
   });
 }
