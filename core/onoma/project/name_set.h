@@ -67,9 +67,18 @@ struct NameSet {
   /// By format, the file last exported to. A relative path starts from the project's folder.
   std::map<std::string, std::string> destinations;
 
+  std::string locale;  ///< of Godot's and Unity's files; if empty, English
+
+  /// Ties a sheet to the set, whatever becomes of its name and its rows. It is given with the set's first row.
+  std::string serial;
+
   Identity identity;
 
   bool operator==(const NameSet&) const = default;
 };
+
+/// No two sets share a name or a row, so no two get one serial. It owes nothing to chance, so that a seed gives one
+/// file.
+std::string serial_for(std::string_view set_name, std::string_view first_name);
 
 }  // namespace onoma

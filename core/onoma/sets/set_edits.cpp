@@ -32,6 +32,7 @@ bool is_starred(const NameSet& set, std::string_view name) {
 void append_kept(NameSet& set, std::vector<KeptName> names) {
   if (names.size() > NameSet::kHighestId + 1 - set.next_id)
     throw Error(fmt::format("{} has run out of ids. Start another set.", in_quotes(set.name)));
+  if (set.serial.empty() && !names.empty()) set.serial = serial_for(set.name, names.front().name);
   for (KeptName& kept : names) kept.id = set.next_id++;
   set.names = set.names.appended(std::move(names));
 }

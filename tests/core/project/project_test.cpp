@@ -16,6 +16,8 @@ std::string format_1() { return read_file(ONOMA_SOURCE_DIR "/tests/core/format-1
 
 std::string format_2() { return read_file(ONOMA_SOURCE_DIR "/tests/core/format-2.onoma"); }
 
+std::string format_3() { return read_file(ONOMA_SOURCE_DIR "/tests/core/format-3.onoma"); }
+
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
   return text.replace(text.find(from), from.size(), to);
 }
@@ -59,14 +61,21 @@ TEST(ProjectFile, Format2OpensWhole) {
       ElementsAre(KeptName{2, "Zoëlle", "Ladies", Standing::Locked},
                   KeptName{3, "Azoë", "Ladies", Standing::Proposed, "the \"smith\"", Tags::parse("craft, old north")},
                   KeptName{4, "Zoo", "", Standing::Rejected}));
+  EXPECT_EQ(std::exchange(set.serial, ""), serial_for("Cast", "Zoëlle"));
   EXPECT_EQ(
       set, (NameSet{set.name, {}, 5, {{"Ladies", 12}}, true, "godot", true, "folk", {{"godot", "../game/names.csv"}}}));
   EXPECT_THAT(rows_of(project.rejected), ElementsAre("Zoo", "Zed"));
   EXPECT_EQ(project.screen, (ScreenWords{"_zap, blarg", "peacock"}));
 }
 
+TEST(ProjectFile, Format3OpensWhole) {
+  const Project project = read_project({"p", format_3()});
+  EXPECT_EQ(project.sets.at(0).serial, "5d0c19e2");
+  EXPECT_EQ(project.sets[0].locale, "pt-BR");
+}
+
 TEST(ProjectFile, SavingWhatWasOpenedChangesNoByte) {
-  EXPECT_EQ(write_project(read_project({"p", format_2()})), format_2());
+  EXPECT_EQ(write_project(read_project({"p", format_3()})), format_3());
   EXPECT_EQ(write_project(starter_project()), assets::starter_project());
   EXPECT_EQ(read_project({"p", write_project({})}), Project{});
 }
@@ -87,7 +96,7 @@ TEST(ProjectFile, DamagedOrNewerIsRefusedWithTheCause) {
   const auto fault = [](std::string_view from, std::string_view to) {
     return error_of([&] { read_project({"p", replaced(format_1(), from, to)}); });
   };
-  EXPECT_THAT(fault("\"onoma_format\": 1", "\"onoma_format\": 3"), HasSubstr("newer Onoma"));
+  EXPECT_THAT(fault("\"onoma_format\": 1", "\"onoma_format\": 99"), HasSubstr("newer Onoma"));
   EXPECT_THAT(fault("onoma_format", "other"), HasSubstr("not an Onoma project"));
   EXPECT_THAT(fault("\"step\": 2", "\"step\": 0"),
               HasSubstr("styles[0].markov.step should be a whole number from 1 to 16"));
@@ -107,9 +116,9 @@ TEST(ProjectFile, DamagedOrNewerIsRefusedWithTheCause) {
 
 TEST(ProjectFile, OpensAfterAnEditorAddsAMarkAndWindowsLineEnds) {
   std::string text = "\xEF\xBB\xBF";
-  for (const char byte : format_2()) text += byte == '\n' ? "\r\n" : std::string(1, byte);
+  for (const char byte : format_3()) text += byte == '\n' ? "\r\n" : std::string(1, byte);
   const Scratch scratch;
-  EXPECT_EQ(write_project(load_project(scratch.write("p.onoma", text))), format_2());
+  EXPECT_EQ(write_project(load_project(scratch.write("p.onoma", text))), format_3());
 }
 
 TEST(StarterProject, EveryStyleGivesNames) {

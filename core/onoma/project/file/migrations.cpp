@@ -1,4 +1,5 @@
 #include "onoma/project/file/file_node.h"
+#include "onoma/project/name_set.h"
 
 namespace onoma::project_file {
 namespace {
@@ -33,10 +34,23 @@ void from_1_to_2(Json& project) {
   });
 }
 
+void from_2_to_3(Json& project) {
+  for_each_under(project, "sets", Json::value_t::object, [](Json& set) {
+    const auto text_at = [&](const char* path) {
+      const Json::json_pointer place(path);
+      return set.contains(place) && set[place].is_string() ? set[place].get<std::string>() : "";
+    };
+    const std::string first_name = text_at("/names/0/1");
+    set.emplace("serial", first_name.empty() ? "" : serial_for(text_at("/name"), first_name));
+    set.emplace("locale", "");
+  });
+}
+
 }  // namespace
 
 void migrate(Json& project, int format) {
   if (format < 2) from_1_to_2(project);
+  if (format < 3) from_2_to_3(project);
 }
 
 }  // namespace onoma::project_file

@@ -94,6 +94,8 @@ NameSet read_set(const Node& node) {
   node["allow_close"].read(set.allow_close);
   node["locked_only"].read(set.locked_only);
   node["key"].read(set.key);
+  node["locale"].read(set.locale);
+  node["serial"].read(set.serial);
   node["recipe"].for_each(
       [&](const Node& row) { set.recipe.push_back({row.at(0, 2).name(), row.at(1).number(0, Portion::kMost)}); });
   node["destinations"].for_each([&](const Node& row) { set.destinations[row.at(0, 2).text()] = row.at(1).text(); });

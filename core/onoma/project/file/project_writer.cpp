@@ -139,6 +139,7 @@ void write_phonetics(Writer& out, const Phonetics& phonetics) {
 
 void write_set(Writer& out, const NameSet& set) {
   out.field("name", set.name);
+  out.field("serial", set.serial);
   out.block("recipe", "[]", [&] {
     for (const Portion& portion : set.recipe) out.row(portion.style, portion.count);
   });
@@ -146,6 +147,7 @@ void write_set(Writer& out, const NameSet& set) {
   out.field("format", set.format);
   out.field("locked_only", set.locked_only);
   out.field("key", set.key);
+  out.field("locale", set.locale);
   out.block("destinations", "[]", [&] {
     for (const auto& [format, path] : set.destinations) out.row(format, path);
   });
