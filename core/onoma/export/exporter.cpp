@@ -7,11 +7,15 @@
 #include "onoma/base/strings.h"
 #include "onoma/compile/pronounce.h"
 #include "onoma/export/literals.h"
+#include "onoma/export/locale.h"
 #include "onoma/lists/table.h"
 #include "onoma/sets/sheet_format.h"
 
 namespace onoma {
 namespace {
+
+/// The first stable release whose tables have this shape. Foundry migrates an import from the version that it names.
+constexpr std::string_view kFoundryVersion = "13.341";
 
 /// How a language writes a row's fields.
 struct Syntax {
@@ -48,13 +52,15 @@ const FormatInfo& format_named(std::string_view name) {
   return kFormats.front();
 }
 
-Exporter::Exporter(Format format, const NameSet* set, std::string& out)
+Exporter::Exporter(Format format, const NameSet* set, std::string& out, std::string_view locale)
     : format_(format),
       kept_(set != nullptr),
       key_(identifier_for(!kept_             ? "names"
                           : set->key.empty() ? set->name
                                              : set->key)),
+      serial_(kept_ ? set->serial : ""),
       out_(out) {
+  if (locale.empty() && kept_) locale = set->locale;
   switch (format) {
     case Format::Text:
       break;
@@ -70,14 +76,15 @@ Exporter::Exporter(Format format, const NameSet* set, std::string& out)
       out_ += "\r\n";
       break;
     case Format::Godot:
-      out_ += "keys,en\n";
+      append_row(out_, std::array<std::string, 2>{"keys", godot_locale(locale)}, "\n");
       break;
     case Format::Unity:
-      out_ += "Key,Id,English(en)\r\n";
+      append_row(out_, std::array<std::string, 3>{"Key", "Id", unity_locale(locale)});
       break;
     case Format::Foundry:
-      out_ += fmt::format("{{\n  \"name\": {},\n  \"replacement\": true,\n  \"results\": [",
-                          json_string(kept_ ? set->name : "Names"));
+      out_ += fmt::format(
+          "{{\n  \"name\": {},\n  \"_stats\": {{\"coreVersion\": \"{}\"}},\n  \"replacement\": true,\n  \"results\": [",
+          json_string(kept_ ? set->name : "Names"), kFoundryVersion);
       break;
     case Format::Lua:
       out_ += "return {\n";
@@ -93,7 +100,7 @@ Exporter::Exporter(Format format, const NameSet* set, std::string& out)
   }
 }
 
-void Exporter::add(const KeptName& kept, std::string_view pronunciation) {
+void Exporter::add(const KeptName& kept, std::string_view ipa) {
   const bool first = ++count_ == 1;
   const auto out = std::back_inserter(out_);
   switch (format_) {
@@ -101,7 +108,7 @@ void Exporter::add(const KeptName& kept, std::string_view pronunciation) {
       out_.append(kept.name).push_back('\n');
       break;
     case Format::Csv:
-      append_row(out_, kept_ ? sheet_cells(kept, pronunciation) : std::vector{kept.name});
+      append_row(out_, kept_ ? sheet_cells(kept, ipa, serial_) : std::vector{kept.name});
       break;
     case Format::Json:
       out_ += first ? "\n  {" : ",\n  {";
@@ -114,6 +121,12 @@ void Exporter::add(const KeptName& kept, std::string_view pronunciation) {
       out_ += "\r\n";
       break;
     case Format::Godot:
+      if (kept.name.find('\\') != std::string::npos) {
+        throw Error(
+            fmt::format("{} cannot be exported for Godot, which reads a backslash as the start of an escape such as "
+                        "\\n, and would change the name. Take the backslash out, or export JSON.",
+                        in_quotes(kept.name)));
+      }
       fmt::format_to(out, "{}_{},{}\n", key_, kept.id, exact_cell(kept.name));
       break;
     case Format::Unity:
@@ -155,8 +168,7 @@ std::string export_set(const Project& project, const NameSet& set, Format format
       format == Format::Csv ? pronounce(project, names, task) : std::vector<std::string>(names.size());
   std::string text;
   Exporter exporter(format, &set, text);
-  for (size_t row = 0; row < names.size(); ++row)
-    exporter.add(names[row], said[row].empty() ? "" : "/" + said[row] + "/");
+  for (size_t row = 0; row < names.size(); ++row) exporter.add(names[row], said[row]);
   exporter.finish();
   return text;
 }

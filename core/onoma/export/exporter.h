@@ -38,8 +38,9 @@ const FormatInfo& format_named(std::string_view name);
 class Exporter {
  public:
   /// Appends to `out`, which the caller may empty between names. The names of a `set` have ids and styles; freshly
-  /// drawn ones are numbered from 1 where a format needs an id.
-  Exporter(Format format, const NameSet* set, std::string& out);
+  /// drawn ones are numbered from 1 where a format needs an id. A `locale` takes the place of the set's. Throws Error
+  /// if the format needs it, and it is not one.
+  Exporter(Format format, const NameSet* set, std::string& out, std::string_view locale = {});
 
   /// A freshly drawn name.
   void add(std::string_view name) {
@@ -48,14 +49,15 @@ class Exporter {
     out_.append(name).push_back('\n');
   }
 
-  /// Only the spreadsheet has a place for `pronunciation`.
-  void add(const KeptName& kept, std::string_view pronunciation = {});
+  /// Only the spreadsheet has a place for `ipa`. Throws Error for a name that the format would change.
+  void add(const KeptName& kept, std::string_view ipa = {});
   void finish();
 
  private:
   Format format_;
   bool kept_;
   std::string key_;
+  std::string serial_;
   std::string& out_;
   uint64_t count_ = 0;
 };

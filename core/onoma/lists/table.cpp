@@ -35,7 +35,8 @@ size_t most_cells_in(std::string_view text, char delimiter) {
 
 class Splitter {
  public:
-  Splitter(const TextFile& file, char delimiter) : file_(file), text_(file.text), delimiter_(delimiter) {}
+  Splitter(const TextFile& file, char delimiter, Comments comments)
+      : file_(file), text_(file.text), delimiter_(delimiter), comments_(comments) {}
 
   bool done() const { return at_ >= text_.size(); }
   size_t offset() const { return at_; }
@@ -71,7 +72,7 @@ class Splitter {
 
   bool is_comment() const {
     const std::string_view line = text_.substr(at_);
-    return (line.starts_with('#') && (line.size() == 1 || line[1] != delimiter_)) ||
+    return (comments_ == Comments::Skipped && line.starts_with('#') && (line.size() == 1 || line[1] != delimiter_)) ||
            (at_ == 0 && (line.starts_with("sep=") || line.starts_with("\"sep=")));
   }
 
@@ -97,6 +98,7 @@ class Splitter {
   const TextFile& file_;
   std::string_view text_;
   char delimiter_;
+  Comments comments_;
   size_t at_ = 0;
 };
 
@@ -122,7 +124,7 @@ void Table::end_row() {
   if (delimited) ++delimited_rows_;
 }
 
-Table split_table(const TextFile& file, char delimiter, size_t most_rows, const Task& task) {
+Table split_table(const TextFile& file, char delimiter, size_t most_rows, const Task& task, Comments comments) {
   Table table;
   // A sample of a short file cannot reach the limit, and is not worth a pass over all of it.
   if (most_rows >= file.text.size() || file.text.size() > kMostCells) {
@@ -130,7 +132,7 @@ Table split_table(const TextFile& file, char delimiter, size_t most_rows, const 
     if (cells > kMostCells) file.fail(fmt::format("is over the limit of {} cells or lines.", grouped(kMostCells)));
     table.reserve(std::min(cells, most_rows));
   }
-  for (Splitter splitter(file, delimiter); !splitter.done() && table.size() < most_rows;) {
+  for (Splitter splitter(file, delimiter, comments); !splitter.done() && table.size() < most_rows;) {
     task.tick(splitter.offset(), file.text.size());
     splitter.read_row(table);
   }
@@ -145,10 +147,10 @@ void append_cell(std::string& out, std::string_view text) {
   if (needs_quotes) out += '"';
 }
 
-void append_row(std::string& out, std::span<const std::string> cells) {
+void append_row(std::string& out, std::span<const std::string> cells, std::string_view line_end) {
   for (const std::string& cell : cells) {
     append_cell(out, cell);
-    out += &cell == &cells.back() ? "\r\n" : ",";
+    out += &cell == &cells.back() ? line_end : ",";
   }
 }
 

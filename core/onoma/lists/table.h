@@ -54,15 +54,18 @@ inline constexpr char kNoDelimiter = '\0';
 
 inline constexpr size_t kMostCells = 16'000'000;
 
-/// Skips comment lines, which start with #, and a spreadsheet's "sep=" line. Throws Error beyond kMostCells.
+/// Whether a line that starts with # is a comment, or a row like any other.
+enum class Comments : uint8_t { Skipped, None };
+
+/// Skips a spreadsheet's "sep=" line. Throws Error beyond kMostCells.
 Table split_table(const TextFile& file, char delimiter, size_t most_rows = std::numeric_limits<size_t>::max(),
-                  const Task& task = {});
+                  const Task& task = {}, Comments comments = Comments::Skipped);
 
 /// Appends a cell that is one cell under any delimiter, and that a spreadsheet will not run as a formula.
 void append_cell(std::string& out, std::string_view text);
 
 /// Appends such cells between commas, and ends the line.
-void append_row(std::string& out, std::span<const std::string> cells);
+void append_row(std::string& out, std::span<const std::string> cells, std::string_view line_end = "\r\n");
 
 /// The text of a cell that may be past the end of its row.
 inline std::string_view text_at(Row row, size_t column) {

@@ -1,88 +1,80 @@
 #include "onoma/sets/sheet.h"
 
-#include <charconv>
+#include <algorithm>
 #include <map>
 #include <set>
 
 #include <fmt/format.h>
 
 #include "onoma/base/strings.h"
-#include "onoma/compile/pronounce.h"
-#include "onoma/lists/table.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/review/name_register.h"
 #include "onoma/sets/set_edits.h"
-#include "onoma/sets/sheet_format.h"
+#include "onoma/sets/sheet_edits.h"
+#include "onoma/sets/sheet_owner.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
 namespace {
 
-/// Applies a sheet's rows to a copy of the project, one at a time.
+/// The state that a reviewer means by a word.
+std::string state_meant_by(std::string_view typed) {
+  std::string word = caseless(typed);
+  if (std::ranges::count(split("keep kept lock approve approved", " "), word) > 0) return "locked";
+  return word == "reject" ? "rejected" : word;
+}
+
+std::vector<std::string> differences(const KeptName& old, const KeptName& kept) {
+  std::vector<std::string> changes;
+  for (const Column column : kTableColumns) {
+    const std::string text = cell_text(kept, column);
+    if (text == cell_text(old, column)) continue;
+    if (column == Column::Name || column == Column::State) {
+      changes.push_back((column == Column::Name ? "now " : "") + text);
+    } else {
+      changes.push_back(fmt::format("{} {}", info_of(column).key, text.empty() ? "erased" : in_quotes(text)));
+    }
+  }
+  return changes;
+}
+
+/// Applies a sheet's edits to a copy of the project, a row at a time.
 class SheetMerger {
  public:
-  SheetMerger(const TextFile& file, const SheetHeader& header, const Project& project, size_t set, const Task& task)
-      : file_(file), header_(header), before_(project), set_(set), taken_(project, {}, task) {
-    reading_.project = project;
-    std::vector<KeptName> names;
-    project.sets[set].names.for_each([&](size_t row, const KeptName& kept) {
-      rows_[kept.id] = static_cast<uint32_t>(row);
-      names.push_back(kept);
-    });
-    said_ = header.columns.contains(Column::Pronunciation) && !header.fingerprint
-                ? pronounce(project, names, task)
-                : std::vector<std::string>(names.size());
-  }
+  SheetMerger(const ReturnedSheet& sheet, const Project& project, size_t set)
+      : sheet_(sheet), before_(project), set_(set), reading_{project} {}
 
-  void take(Row row) {
+  /// `place` is the set's row of that id, if it has one.
+  void take(size_t row, RowEdits edits, std::optional<uint32_t> place) {
     row_ = row;
-    fingerprint_ = Fingerprint(text_at(row, header_.fingerprint.value_or(row.size())));
-    if (cell(Column::Id).value_or("").empty()) return add_row();
-    const uint32_t id = read_id();
-    if (!met_.insert(id).second)
-      fail(Column::Id, fmt::format("the id {} is in an earlier row too. Clear it to add a name.", id));
-    const auto found = rows_.find(id);
-    if (found == rows_.end()) return leave(fmt::format("the set has no id {}", id));
-    const KeptName& old = before_.sets[set_].names[found->second];
-    KeptName kept = edited(old);
-    // A verdict or a pronunciation is for the name that the sheet shows.
-    const bool moved_on = !same_name(kept.name, cell(Column::Name).value_or(""));
-    if (moved_on && (edit(Column::State) || edit(Column::Pronunciation))) {
-      note_on_line(fmt::format("{} has become {} since the export, so its state and sounds were left",
-                               cell(Column::Name).value_or(""), old.name));
-      kept.state = old.state;
-    }
-    if (!same_name(kept.name, old.name) && was_rejected(kept.name)) return leave(kept.name + " has been rejected");
-    if (same_name(kept.name, old.name) && old.state == Standing::Rejected && kept.state != old.state) {
-      note_on_line(old.name + " stays rejected");
-      kept.state = old.state;
-    }
-    if (!same_name(kept.name, old.name) && kept.state == old.state) kept.state = Standing::Locked;  // it was chosen
-    std::vector<std::string> changes = differences(old, kept);
-    if (const auto ipa = moved_on ? std::nullopt : take_sounds(said_[found->second], kept))
-      changes.push_back("said /" + *ipa + "/");
-    if (changes.empty()) return;
-    reading_.changes.push_back(fmt::format("{} {}: {}", id, old.name, join(changes, ", ")));
-    if (!same_name(kept.name, old.name)) new_names_.push_back({kept.name, offset_of(Column::Name), found->second});
-    if (kept.state == Standing::Rejected && old.state != Standing::Rejected) newly_rejected_.push_back(kept.name);
-    changed_[found->second] = std::move(kept);
+    edits_ = std::move(edits);
+    if (sheet_.cell(row, Column::Id).empty()) return add_row();
+    const auto id = sheet_.id(row);
+    if (!id)
+      fail(Column::Id, in_quotes(sheet_.cell(row, Column::Id)) + " is not an id. Leave the cell empty for a new name.");
+    if (!met_.insert(*id).second)
+      fail(Column::Id, fmt::format("the id {} is in an earlier row too. Clear it to add a name.", *id));
+    if (!place) return note(fmt::format("skipped, as the set has no id {}", *id));
+    note_damage();
+    if (!edits_.typed.empty()) change_row(*place);
   }
 
   SheetReading finish() {
     Project& project = reading_.project;
-    std::vector<uint32_t> rows;
-    for (const auto& [row, kept] : changed_) rows.push_back(row);
     NameSet& set = project.sets[set_];
-    set.names = set.names.changed(rows, [&](size_t row, KeptName& kept) {
-      kept = changed_.at(static_cast<uint32_t>(row));
+    std::vector<uint32_t> places;
+    for (const auto& [place, kept] : changed_) places.push_back(place);
+    set.names = set.names.changed(places, [&](size_t place, KeptName& kept) {
+      kept = changed_.at(static_cast<uint32_t>(place));
       return true;
     });
     append_kept(set, std::move(added_));
     project.rejected = project.rejected.appended(std::move(newly_rejected_));
-    if (!sounds_.empty())
+    if (!sounds_.empty()) {
       project.phonetics.pronunciations.edit([&](auto& known) {
         for (const auto& [name, ipa] : sounds_) known[name] = ipa;
       });
+    }
     expect_new_names_free();
 
     size_t absent = 0;
@@ -90,202 +82,215 @@ class SheetMerger {
       absent += kept.state != Standing::Rejected && !met_.contains(kept.id) ? 1 : 0;
     });
     if (absent > 0) reading_.notes.push_back(fmt::format("Kept {} that the sheet lacks.", counted(absent, "name")));
-    if (!header_.unknown.empty()) reading_.notes.push_back("Columns not read: " + join(header_.unknown, ", ") + ".");
+    if (const auto& unknown = sheet_.header().unknown; !unknown.empty())
+      reading_.notes.push_back("Columns not read: " + join(unknown, ", ") + ".");
     return std::move(reading_);
   }
 
  private:
-  /// Nothing if the sheet has no such column.
-  std::optional<std::string> cell(Column column) const {
-    const auto found = header_.columns.find(column);
-    return found != header_.columns.end() ? std::optional(std::string(text_at(row_, found->second))) : std::nullopt;
+  [[noreturn]] void fail(Column column, std::string_view what) const {
+    sheet_.file().fail(sheet_.offset_of(row_, column), what);
   }
 
-  /// Nothing either if the row's fingerprint shows that the cell is as it was exported. The set may have changed since.
-  std::optional<std::string> edit(Column column) const {
-    const auto text = cell(column);
-    return text && fingerprint_.was_exported(column, *text) ? std::nullopt : text;
-  }
-
-  size_t offset_of(Column column) const {
-    return row_[std::min(header_.columns.find(column)->second, row_.size() - 1)].offset;
-  }
-
-  [[noreturn]] void fail(Column column, std::string_view what) const { file_.fail(offset_of(column), what); }
-
-  void leave(std::string_view why) { note_on_line(fmt::format("skipped, as {}", why)); }
-
-  void note_on_line(std::string_view what) {
+  void note(std::string_view what) {
     constexpr size_t kMostListed = 20;
-    if (++left_ <= kMostListed)
-      reading_.notes.push_back(fmt::format("Line {}: {}.", file_.line_at(row_[0].offset), what));
-    if (left_ == kMostListed + 1) reading_.notes.emplace_back("There are more such lines.");
+    ++notes_on_lines_;
+    if (notes_on_lines_ <= kMostListed)
+      reading_.notes.push_back(fmt::format("Line {}: {}.", sheet_.file().line_at(sheet_[row_][0].offset), what));
+    if (notes_on_lines_ == kMostListed + 1) reading_.notes.emplace_back("There are more such lines.");
   }
 
-  /// A spreadsheet may show 1234 as 1,234 or 1234.00.
-  uint32_t read_id() const {
-    std::string digits = cell(Column::Id).value_or("");
-    const size_t mark = digits.find_last_of(".,");
-    if (mark != std::string::npos && digits.size() - mark <= 3 &&
-        digits.find_first_not_of('0', mark + 1) == std::string::npos)
-      digits.resize(mark);
-    for (size_t group = 4; digits.size() > group &&
-                           std::string_view("., '").find(digits[digits.size() - group]) != std::string_view::npos;
-         group += 3)
-      digits.erase(digits.size() - group, 1);
-    uint32_t id = 0;
-    const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), id);
-    if (problem != std::errc() || end != digits.data() + digits.size())
-      fail(Column::Id,
-           in_quotes(cell(Column::Id).value_or("")) + " is not an id. Leave the cell empty for a new name.");
-    return id;
+  void note_damage() {
+    for (const Column column : edits_.damaged) {
+      note(fmt::format(
+          "the {} {} was not taken, as the spreadsheet may have damaged it. If it was edited, type it in the workbench",
+          info_of(column).key, in_quotes(sheet_.cell(row_, column))));
+    }
   }
 
-  /// A new row, which has no id yet, takes every cell.
+  std::optional<NameRegister::Clash> clash_before(const std::string& name) {
+    if (!taken_before_) taken_before_.emplace(before_, NameRegister::Scope());
+    return taken_before_->clash(name);
+  }
+
+  bool was_rejected(const std::string& name) {
+    const auto clash = clash_before(name);
+    return clash && clash->with.kind == NameRegister::Entry::Kind::Rejected;
+  }
+
   KeptName edited(KeptName kept) const {
-    const auto typed = [&](Column column) { return kept.id == 0 ? cell(column) : edit(column); };
-    kept.name = typed(Column::Name).value_or(kept.name);
-    if (kept.name.empty()) fail(Column::Name, "this row has no name. To reject it, set its state to rejected.");
+    for (auto [column, text] : edits_.typed) {
+      if (column == Column::Pronunciation || (column == Column::State && text.empty())) continue;
+      if (column == Column::State) text = state_meant_by(text);
+      if (column == Column::Style) {
+        const Style* known = find_named(before_.styles, text);
+        if (known != nullptr) text = known->name;
+      }
+      if (set_cell(kept, column, text)) continue;
+      if (column == Column::Name) fail(column, "this row has no name. To reject it, set its state to rejected.");
+      fail(column, in_quotes(text) + " is not a state. Write proposed, locked or rejected.");
+    }
     if (count_letters(kept.name) > kLongestText)
       fail(Column::Name, fmt::format("a name can have {} letters at most.", grouped(kLongestText)));
-    if (const auto style = typed(Column::Style); style && !same_name(*style, kept.style)) {
-      const Style* known = find_named(before_.styles, *style);
-      kept.style = known != nullptr ? known->name : *style;
-    }
-    kept.note = typed(Column::Note).value_or(kept.note);
-    if (const auto tags = typed(Column::Tags); tags && *tags != kept.tags.text()) kept.tags = Tags::parse(*tags);
-    if (const std::string state = caseless(typed(Column::State).value_or("")); !state.empty()) {
-      const auto is_one_of = [&](std::string_view words) { return std::ranges::count(split(words, " "), state) > 0; };
-      const auto known = is_one_of("keep kept lock approve approved") ? Standing::Locked
-                         : is_one_of("reject")                        ? Standing::Rejected
-                                                                      : standing_named(state);
-      if (!known) fail(Column::State, in_quotes(state) + " is not a state. Write proposed, locked or rejected.");
-      kept.state = *known;
-    }
     return kept;
   }
 
-  static std::vector<std::string> differences(const KeptName& old, const KeptName& kept) {
-    std::vector<std::string> changes;
-    if (kept.name != old.name) changes.push_back("now " + kept.name);
-    if (kept.state != old.state) changes.emplace_back(name_of(kept.state));
-    if (kept.style != old.style) changes.push_back("style " + in_quotes(kept.style));
-    if (kept.tags != old.tags) changes.push_back("tags " + in_quotes(kept.tags.text()));
-    if (kept.note != old.note) changes.push_back(kept.note.empty() ? "note erased" : "note " + in_quotes(kept.note));
-    return changes;
-  }
-
-  /// A cell that still holds the old name's sounds has not been edited, even if the name has.
-  std::optional<std::string> take_sounds(const std::string& exported, const KeptName& kept) {
-    const std::string typed = edit(Column::Pronunciation).value_or("");
-    if (typed.empty()) return std::nullopt;
-
-    if (typed == "/" + exported + "/") return std::nullopt;
+  /// The new sounds of the name, if it has any.
+  std::optional<std::string> take_sounds(const std::string& name) {
+    const auto typed = edits_.typed.find(Column::Pronunciation);
+    if (typed == edits_.typed.end()) return std::nullopt;
     try {
-      const std::string ipa = checked_ipa(typed);
-      const auto stored = before_.phonetics.pronunciations->find(kept.name);
-      if (ipa == exported || ipa.empty() ||
-          (stored != before_.phonetics.pronunciations->end() && stored->second == ipa))
-        return std::nullopt;
-      sounds_[kept.name] = ipa;
+      const std::string ipa = checked_ipa(typed->second);
+      const auto& stored = *before_.phonetics.pronunciations;
+      if (ipa.empty() || (stored.contains(name) && stored.at(name) == ipa)) return std::nullopt;
+      sounds_[name] = ipa;
       return ipa;
     } catch (const NotationError& error) {
       fail(Column::Pronunciation, error.cause + " Write the pronunciation in IPA, and anything else in the note.");
     }
   }
 
-  void add_row() {
-    const std::string name = cell(Column::Name).value_or("");
-    if (!std::ranges::any_of(split_letters(name), is_alphabetic)) return leave("it has no id and no name");
-    const KeptName kept = edited({});
-    if (was_rejected(kept.name)) return leave(kept.name + " has been rejected");
-    // The same sheet may be read again, before or after another export.
-    if (const auto clash = taken_.clash(kept.name); clash && clash->with.set == &before_.sets[set_])
-      return leave(fmt::format("it has no id, and {} is already in the set as {}", kept.name, clash->with.id));
-    take_sounds({}, kept);
-    reading_.changes.push_back("New: " + kept.name);
-    new_names_.push_back({kept.name, offset_of(Column::Name), static_cast<uint32_t>(rows_.size() + added_.size())});
-    if (kept.state == Standing::Rejected) newly_rejected_.push_back(kept.name);
-    added_.push_back(kept);
+  /// A verdict or a pronunciation is for the name that the sheet shows, which the row will not have.
+  void drop_verdict(std::string_view why) {
+    const size_t dropped = edits_.typed.erase(Column::Name) + edits_.typed.erase(Column::State) +
+                           edits_.typed.erase(Column::Pronunciation);
+    if (dropped > 0) note(why);
   }
 
-  bool was_rejected(const std::string& name) const {
-    const auto clash = taken_.clash(name);
-    return clash && clash->with.kind == NameRegister::Entry::Kind::Rejected;
+  void change_row(uint32_t place) {
+    const KeptName& old = before_.sets[set_].names[place];
+    const std::string& shown = edits_.shown_name;
+    if (!same_name(shown, old.name) && !edits_.typed.contains(Column::Name)) {
+      drop_verdict(
+          fmt::format("{} has become {} since the export, so its state and sounds were left", shown, old.name));
+    } else if (!same_name(shown, old.name) && was_rejected(shown)) {
+      drop_verdict(fmt::format("{} has been rejected, so the row keeps the name {}", shown, old.name));
+    }
+    KeptName kept = edited(old);
+    const bool renamed = !same_name(kept.name, old.name);
+    if (!renamed && old.state == Standing::Rejected && kept.state != old.state) {
+      note(old.name + " stays rejected");
+      kept.state = old.state;
+    }
+    if (renamed && kept.state == old.state) kept.state = Standing::Locked;  // it was chosen
+    std::vector<std::string> changes = differences(old, kept);
+    if (const auto ipa = take_sounds(kept.name)) changes.push_back("said /" + *ipa + "/");
+    if (changes.empty()) return;
+    note_overwritten(old, kept);
+    reading_.changes.push_back(fmt::format("{} {}: {}", old.id, old.name, join(changes, ", ")));
+    if (renamed) new_names_[place] = row_;
+    if (kept.state == Standing::Rejected && old.state != Standing::Rejected) newly_rejected_.push_back(kept.name);
+    changed_[place] = std::move(kept);
   }
 
-  /// Only once all rows are in, so that two may swap names.
-  void expect_new_names_free() const {
-    if (new_names_.empty()) return;
-    std::vector<uint32_t> rows;
-    for (const NewName& added : new_names_) rows.push_back(added.row);
-    std::ranges::sort(rows);
-    const NameSet& set = reading_.project.sets[set_];
-    Project others = before_;
-    others.sets[set_].names = set.names.without(rows);
-    NameRegister taken(others, {});
-    for (const auto& [name, offset, row] : new_names_) {
-      const auto clash = taken.claim({.name = name, .set = &set, .id = set.names[row].id});
-      if (!clash) continue;
-      const NameSet* holder = clash->with.set;
-      file_.fail(offset,
-                 fmt::format(
-                     "{} would be both id {} of {} and {}. Change one.", in_quotes(name), set.names[row].id, set.name,
-                     holder != nullptr ? fmt::format("id {} of {}", clash->with.id, holder->name) : "a reserved name"));
+  /// Where the sheet and the set have both changed a cell, the sheet wins, and the other text is not lost from sight.
+  void note_overwritten(const KeptName& old, const KeptName& kept) {
+    const Fingerprint fingerprint = sheet_.fingerprint(row_);
+    for (const Column column : {Column::Tags, Column::Note}) {
+      const std::string text = cell_text(old, column);
+      if (!text.empty() && text != cell_text(kept, column) && fingerprint.covers(column) &&
+          !fingerprint.was_exported(column, text))
+        note(fmt::format("this replaces the {} \"{}\", written since the export", info_of(column).key, text));
     }
   }
 
-  struct NewName {
-    std::string name;
-    size_t offset;  // in the file
-    uint32_t row;
-  };
+  void add_row() {
+    const std::string& name = edits_.shown_name;
+    if (sheet_[row_].size() == 1 && sheet_[row_][0].text.starts_with("# ")) return note("skipped, as it is a comment");
+    if (!std::ranges::any_of(split_letters(name), is_alphabetic)) return note("skipped, as it has no id and no name");
+    note_damage();
+    if (!edits_.typed.contains(Column::Name)) return;
+    const KeptName kept = edited({});
+    if (was_rejected(name)) return note(fmt::format("skipped, as {} has been rejected", name));
+    // The same sheet may be read again, before or after another export.
+    if (const auto clash = clash_before(name); clash && clash->with.set == &before_.sets[set_])
+      return note(fmt::format("skipped, as it has no id, and {} is already in the set as {}", name, clash->with.id));
+    take_sounds(name);
+    reading_.changes.push_back("New: " + name);
+    new_names_[static_cast<uint32_t>(before_.sets[set_].names.size() + added_.size())] = row_;
+    if (kept.state == Standing::Rejected) newly_rejected_.push_back(name);
+    added_.push_back(kept);
+  }
 
-  const TextFile& file_;
-  const SheetHeader& header_;
+  /// Only once all rows are in, so that two may swap names.
+  void expect_new_names_free() {
+    if (new_names_.empty()) return;
+    std::vector<uint32_t> places;
+    for (const auto& [place, row] : new_names_) places.push_back(place);
+    const NameSet& set = reading_.project.sets[set_];
+    Project others = before_;
+    others.sets[set_].names = set.names.without(places);
+    NameRegister taken(others, {});
+    for (const auto& [place, row] : new_names_) {
+      const KeptName& kept = set.names[place];
+      const auto clash = taken.claim({.name = kept.name, .set = &set, .id = kept.id});
+      if (!clash) continue;
+      row_ = row;
+      const NameSet* holder = clash->with.set;
+      fail(Column::Name,
+           fmt::format(
+               "{} would be both id {} of {} and {}. Change one.", in_quotes(kept.name), kept.id, set.name,
+               holder != nullptr ? fmt::format("id {} of {}", clash->with.id, holder->name) : "a reserved name"));
+    }
+  }
+
+  const ReturnedSheet& sheet_;
   const Project& before_;
   size_t set_;
-  std::vector<std::string> said_;      // by row
-  std::map<uint32_t, uint32_t> rows_;  // by id
-  NameRegister taken_;
+  std::optional<NameRegister> taken_before_;
 
-  Row row_;
-  Fingerprint fingerprint_{""};
-  std::set<uint32_t> met_;
-  size_t left_ = 0;
-  std::map<uint32_t, KeptName> changed_;  // by row
+  size_t row_ = 0;  // of the sheet
+  RowEdits edits_;
+  std::set<uint32_t> met_;  // ids
+  size_t notes_on_lines_ = 0;
+  std::map<uint32_t, KeptName> changed_;  // by place in the set
+  std::map<uint32_t, size_t> new_names_;  // the sheet's row, by place in the set
   std::vector<KeptName> added_;
   std::vector<std::string> newly_rejected_;
-  std::vector<NewName> new_names_;
   std::map<std::string, std::string> sounds_;
   SheetReading reading_;
 };
 
 }  // namespace
 
+std::optional<size_t> set_of_sheet(const TextFile& file, const Project& project, const Task& task) {
+  return owner_of(ReturnedSheet(file, task), project);
+}
+
 SheetReading read_sheet(const TextFile& file, const Project& project, size_t set, const Task& task) {
-  const std::optional<SheetHeader> header = find_sheet_header(file);
-  if (!header)
-    throw Error(fmt::format(
-        "{}: there is no row of headings with \"name\" and \"id\". Export the set as CSV, and edit that.", file.name));
-  const Table table = split_table(file, header->delimiter, SIZE_MAX, task);
-  if (header->repeated) {
-    const Cell& heading = table[header->row][*header->repeated];
-    file.fail(heading.offset, "an earlier column has the heading " + in_quotes(heading.text) + " too. Rename one.");
+  const ReturnedSheet sheet(file, task);
+  expect_own_sheet(sheet, project, set);
+  const SharedRows<KeptName>& names = project.sets[set].names;
+  tsl::robin_map<uint32_t, uint32_t> place_of;  // by id
+  names.for_each([&](size_t place, const KeptName& kept) { place_of[kept.id] = static_cast<uint32_t>(place); });
+  std::vector<std::optional<uint32_t>> places(sheet.size());
+  std::vector<const KeptName*> now(sheet.size());
+  for (size_t row = 0; row < sheet.size(); ++row) {
+    const auto found = place_of.find(sheet.id(row).value_or(0));
+    if (found == place_of.end()) continue;
+    places[row] = found->second;
+    now[row] = &names[found->second];
   }
-  SheetMerger merger(file, *header, project, set, task);
+  SheetEdits edits = find_edits(sheet, now, project, task);
+
+  SheetMerger merger(sheet, project, set);
   constexpr size_t kMostFaults = 10;
   std::vector<std::string> faults;
-  for (size_t row = header->row + 1; row < table.size() && faults.size() < kMostFaults; ++row) {
-    task.tick(row, table.size());
+  for (size_t row = 0; row < sheet.size() && faults.size() < kMostFaults; ++row) {
+    task.tick(row, sheet.size());
     try {
-      merger.take(table[row]);
+      merger.take(row, std::move(edits.rows[row]), places[row]);
     } catch (const Error& fault) {
       faults.emplace_back(fault.what());
     }
   }
   if (!faults.empty()) throw Error(join(faults, "\n"));
-  return merger.finish();
+  SheetReading reading = merger.finish();
+  if (edits.mangled > 0) {
+    reading.notes.push_back(fmt::format("Left {} that the spreadsheet changed by itself, such as {}.",
+                                        counted(edits.mangled, "cell"), edits.example));
+  }
+  return reading;
 }
 
 }  // namespace onoma

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,9 +16,12 @@ struct SheetReading {
   std::vector<std::string> notes;    ///< what was left as it is, and why
 };
 
+/// The index of the set that a spreadsheet was exported from, if that can be known.
+std::optional<size_t> set_of_sheet(const TextFile& file, const Project& project, const Task& task = {});
+
 /// The project with the edits of a spreadsheet that was exported from one of its sets. Rows are matched by id, and
 /// columns by heading, in any order. A row with no id is added, and one that the sheet lacks stays. Throws Error,
-/// placed in the file, for a faulty cell or a name that is taken.
+/// for another set's sheet, and, placed in the file, for a faulty cell or a name that is taken.
 SheetReading read_sheet(const TextFile& file, const Project& project, size_t set, const Task& task = {});
 
 }  // namespace onoma

@@ -1,12 +1,14 @@
 #include "onoma/sets/sheet_format.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include <fmt/format.h>
 
 #include "onoma/base/random.h"
 #include "onoma/base/strings.h"
 #include "onoma/lists/table.h"
+#include "onoma/sets/retyped.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
@@ -17,10 +19,32 @@ constexpr size_t kDigestSize = 6;
 
 std::string digest(std::string_view cell) { return fmt::format("{:06x}", Hash{}(tidy(cell)) >> 40U); }
 
+std::string hexadecimal(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string digits;
+  for (const unsigned char byte : text) digits.append({kDigits[byte / 16], kDigits[byte % 16]});
+  return digits;
+}
+
+bool is_worth_a_copy(Column column, std::string_view cell) {
+  constexpr size_t kLongestCopied = 2000;  // a spreadsheet cuts a cell short at 32,767 characters
+  return column != Column::Id && cell.size() <= kLongestCopied &&
+         (!is_ascii(cell) || looks_like_value(cell) || cell.find_first_of("=+-@") == 0);
+}
+
+/// The byte order mark before the first heading may have been misread, or saved as a question mark.
+std::string heading_of(const Cell& cell) {
+  std::string heading = caseless(cell.text);
+  if (cell.offset == 0) {
+    std::erase_if(heading, [](unsigned char byte) { return byte > 0x7F || byte == '?' || byte == '"'; });
+  }
+  return heading;
+}
+
 SheetHeader header_of(Row row) {
   SheetHeader header;
   for (size_t index = 0; index < row.size(); ++index) {
-    const std::string heading = caseless(row[index].text);
+    const std::string heading = heading_of(row[index]);
     const auto column = std::ranges::find_if(kSheetColumns, [&](Column own) {
       return heading == info_of(own).key || std::ranges::count(split(info_of(own).other_headings, " "), heading) > 0;
     });
@@ -45,44 +69,65 @@ std::vector<std::string> sheet_headings() {
   return headings;
 }
 
-std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view pronunciation) {
+std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view ipa, std::string_view serial) {
   std::vector<std::string> cells;
   cells.reserve(kSheetColumns.size() + 1);
-  std::string fingerprint = "y";  // so that a spreadsheet takes it for no number
+  std::string fingerprint = "y" + std::string(serial);  // with a letter first, a spreadsheet takes it for no number
   for (const Column column : kSheetColumns) {
-    cells.push_back(column == Column::Pronunciation ? std::string(pronunciation) : cell_text(kept, column));
-    fingerprint.append("_").append(info_of(column).mark).append("-").append(digest(cells.back()));
+    cells.push_back(column == Column::Pronunciation ? pronunciation_cell(ipa) : cell_text(kept, column));
+    const std::string& cell = cells.back();
+    fingerprint.append("_").append(info_of(column).mark);
+    fingerprint += is_worth_a_copy(column, cell) ? "+" + hexadecimal(tidy(cell)) : "-" + digest(cell);
   }
   cells.push_back(std::move(fingerprint));
   return cells;
 }
 
-Fingerprint::Fingerprint(std::string_view text) {
-  const std::string lower = lower_case(text);
-  const auto take = [&](std::string_view mark, std::string_view value) {
-    const auto column = std::ranges::find(kColumns, mark, &ColumnInfo::mark);
-    if (column != kColumns.end()) digests_[column - kColumns.begin()] = value;
-  };
+std::string pronunciation_cell(std::string_view ipa) { return ipa.empty() ? "" : fmt::format("/{}/", ipa); }
+
+Fingerprint::Fingerprint(std::string_view text) : text_(lower_case(text)) {
   // Onoma 0.2.0 wrote an x, then the digests of these columns with no marks.
   constexpr std::string_view kUnmarked = "nistpok";
-  if (lower.starts_with('x') && lower.size() == 1 + kDigestSize * kUnmarked.size()) {
-    for (size_t at = 0; at < kUnmarked.size(); ++at)
-      take(kUnmarked.substr(at, 1), lower.substr(1 + kDigestSize * at, kDigestSize));
+  if (!text_.starts_with('x') || text_.size() != 1 + kDigestSize * kUnmarked.size()) return;
+  for (size_t column = kUnmarked.size(); column > 0; --column)
+    text_.insert(1 + kDigestSize * (column - 1), {'_', kUnmarked[column - 1], '-'});
+}
+
+std::string_view Fingerprint::serial() const {
+  return holds_copies() && covers(Column::Name) ? std::string_view(text_).substr(1, text_.find('_') - 1) : "";
+}
+
+std::string_view Fingerprint::part_for(Column column) const {
+  const std::string_view mark = info_of(column).mark;
+  for (size_t at = text_.find('_'); at != std::string::npos; at = text_.find('_', at + 1)) {
+    const std::string_view rest = std::string_view(text_).substr(at + 1);
+    if (rest.starts_with(mark) && rest.find_first_of("+-_") == mark.size())
+      return rest.substr(0, rest.find('_')).substr(mark.size());
   }
-  for (const std::string_view part : split(lower, "_")) {
-    if (const size_t dash = part.find('-'); dash != std::string_view::npos)
-      take(part.substr(0, dash), part.substr(dash + 1));
-  }
+  return {};
 }
 
 bool Fingerprint::was_exported(Column column, std::string_view cell) const {
-  return digests_[static_cast<size_t>(column)] == digest(cell);
+  const std::string_view part = part_for(column);
+  return !part.empty() && part.substr(1) == (part[0] == '+' ? hexadecimal(tidy(cell)) : digest(cell));
+}
+
+std::optional<std::string> Fingerprint::copy_of(Column column) const {
+  const std::string_view part = part_for(column);
+  if (!part.starts_with('+')) return std::nullopt;
+  std::string text;
+  for (size_t at = 1; at + 1 < part.size(); at += 2) {
+    unsigned char byte = 0;
+    if (std::from_chars(&part[at], &part[at] + 2, byte, 16).ec != std::errc()) return std::nullopt;
+    text += static_cast<char>(byte);
+  }
+  return tidy(text);
 }
 
 std::optional<SheetHeader> find_sheet_header(const TextFile& file) {
   constexpr size_t kMostRowsOfTitle = 50;
   for (const char delimiter : {',', ';', '\t', '|'}) {
-    const Table top = split_table(file, delimiter, kMostRowsOfTitle);
+    const Table top = split_table(file, delimiter, kMostRowsOfTitle, {}, Comments::None);
     for (size_t row = 0; row < top.size(); ++row) {
       SheetHeader header = header_of(top[row]);
       header.delimiter = delimiter;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -15,21 +14,34 @@ namespace onoma {
 
 std::vector<std::string> sheet_headings();
 
-/// The cells under those headings. The last is the row's fingerprint.
-std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view pronunciation);
+/// The cells under those headings, for a row of the set with that serial. The last is the row's fingerprint.
+std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view ipa, std::string_view serial);
 
-/// Tells which cells of a row are as they were exported. It holds a digest of each under its column's mark, as in
-/// "y_n-3fa9c1_i-07be52", so it survives columns that are added or dropped.
+std::string pronunciation_cell(std::string_view ipa);
+
+/// Tells which set a row was exported from, and what its cells held. In "y5d0c19e2_n+c5817563_i-07be52", the set's
+/// serial is followed by each column's mark, so a fingerprint survives columns that are added or dropped. After a minus
+/// comes a digest of the cell. After a plus comes a copy, in hexadecimal, of a cell that a spreadsheet could mangle.
 class Fingerprint {
  public:
   /// Text that is no fingerprint covers no column.
   explicit Fingerprint(std::string_view text);
 
-  bool covers(Column column) const { return !digests_[static_cast<size_t>(column)].empty(); }
+  /// Empty if it has none.
+  std::string_view serial() const;
+
+  bool covers(Column column) const { return !part_for(column).empty(); }
   bool was_exported(Column column, std::string_view cell) const;
+  std::optional<std::string> copy_of(Column column) const;
+
+  /// Those of Onoma 0.2.0 hold none.
+  bool holds_copies() const { return text_.starts_with('y'); }
 
  private:
-  std::array<std::string, kColumns.size()> digests_;
+  /// From its plus or minus.
+  std::string_view part_for(Column column) const;
+
+  std::string text_;
 };
 
 struct SheetHeader {

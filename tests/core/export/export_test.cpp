@@ -6,11 +6,13 @@
 #include <nlohmann/json.hpp>
 
 #include "onoma/base/files.h"
+#include "onoma/base/run_program.h"
 #include "onoma/export/exporter.h"
 #include "onoma/export/literals.h"
 #include "onoma/import/read_list.h"
 #include "onoma/lists/table.h"
 #include "onoma/project/edits.h"
+#include "tests/core/helpers.h"
 #include "tests/scratch.h"
 
 namespace onoma::testing {
@@ -32,6 +34,13 @@ std::string exported(Format format, const NameSet& set = awkward_set()) {
   project.phonetics.language = "Plain";
   project.phonetics.pronunciations = std::map<std::string, std::string>{{"Zoë1", "ˈzoʊiː"}};
   return export_set(project, set, format);
+}
+
+/// Without the name that has a backslash.
+NameSet set_for_godot() {
+  NameSet set = awkward_set();
+  set.names = set.names.with(3, {5, "Al \"Ace\", Jr", "s"});
+  return set;
 }
 
 std::string output_of(const Scratch& scratch, const std::string& command) {
@@ -75,25 +84,64 @@ nlohmann::json parsed_csv(Format format, const char* encoding = "utf-8") {
 
 TEST(EngineExport, TablesAreKeyedByIdAndLeaveNamesAsTheyAre) {
   using Rows = std::vector<std::vector<std::string>>;
-  Rows godot{{"keys", "en"}};
   Rows unity{{"Key", "Id", "English(en)"}};
   Rows unreal{{"Name", "DisplayName", "Style"}};
   for (const size_t row : {0, 1, 3, 4}) {
     const KeptName kept = awkward_set().names[row];
     const std::string key = "old_norse_" + std::to_string(kept.id);
-    godot.push_back({key, kept.name});
     unity.push_back({key, "", kept.name});
     unreal.push_back({key, kept.name, kept.style});
   }
-  EXPECT_EQ(parsed_csv(Format::Godot).get<Rows>(), godot);
   EXPECT_EQ(parsed_csv(Format::Unity).get<Rows>(), unity);
   EXPECT_EQ(parsed_csv(Format::Unreal).get<Rows>(), unreal);
   EXPECT_NE(identifier_for("Эльфы"), identifier_for("Гномы"));
 }
 
+TEST(EngineExport, GodotImportsEachNameExactly) {
+  if (run_program({"godot3-server", "--version"}, "", std::chrono::minutes(1)).missing)
+    GTEST_SKIP() << "needs godot3-server";
+  const Scratch scratch;
+  NameSet set = set_for_godot();
+  set.locale = "pt-BR";
+  scratch.write("names.csv", exported(Format::Godot, set));
+  scratch.write("project.godot", "config_version=4\n");
+  scratch.write("main.gd", R"gd(extends SceneTree
+func _init():
+  var names = load("res://names.pt_BR.translation")
+  var file = File.new()
+  file.open("res://listed", File.WRITE)
+  for id in [2, 3, 5, 8]:
+    file.store_line(str(id) + " " + names.get_message("old_norse_" + str(id)))
+  file.close()
+  quit()
+)gd");
+  const std::string godot = "HOME=\"$PWD/.home\" timeout 100 godot3-server --path . ";
+  output_of(scratch, godot + "--editor --quit >log 2>&1; " + godot + "--script main.gd 2>&1");
+  EXPECT_EQ(scratch.read("listed"), "2 Zoë1\n3 =1+2\n5 Al \"Ace\", Jr\n8 <b>]]{}%s?\?/\n");
+}
+
+TEST(EngineExport, ANameThatGodotWouldChangeIsRefused) {
+  EXPECT_THAT(error_of([] { exported(Format::Godot); }), AllOf(HasSubstr("Jr"), HasSubstr("backslash")));
+}
+
+TEST(EngineExport, TheSetsLocaleHeadsItsNames) {
+  const auto headings = [](const char* locale) {
+    NameSet set{"s"};
+    set.locale = locale;
+    return exported(Format::Godot, set) + exported(Format::Unity, set);
+  };
+  EXPECT_EQ(headings("fr"), "keys,fr\nKey,Id,French(fr)\r\n");
+  EXPECT_EQ(headings("en_us"), "keys,en_US\nKey,Id,English (United States)(en-US)\r\n");
+  EXPECT_EQ(headings("zh-Hans"), "keys,zh_Hans\nKey,Id,Chinese (Simplified)(zh-Hans)\r\n");
+  EXPECT_EQ(headings("Old, high (North)(en-GB)"), "keys,en_GB\nKey,Id,\"Old, high (North)(en-GB)\"\r\n");
+  for (const auto* wrong : {"French", "fr,de", "qq"})
+    EXPECT_THAT(error_of([&] { headings(wrong); }), HasSubstr("not a known locale"));
+}
+
 TEST(EngineExport, AFoundryTableGivesEachNameOneFaceOfItsDie) {
   const auto table = nlohmann::json::parse(exported(Format::Foundry));
   EXPECT_EQ(table["name"], awkward_set().name);
+  EXPECT_EQ(table["_stats"]["coreVersion"], "13.341");
   EXPECT_EQ(table["formula"], "1d4");
   for (size_t face = 1; const size_t row : {0, 1, 3, 4}) {
     EXPECT_EQ(table["results"][face - 1]["name"], awkward_set().names[row].name);
@@ -120,7 +168,7 @@ TEST(Export, TheSpreadsheetIsAlsoAWordList) {
 }
 
 TEST(Export, KeysOutlastARenameOnceExportedAndProposalsCanBeLeftOut) {
-  Project project{.sets = {awkward_set()}};
+  Project project{.sets = {set_for_godot()}};
   rename(project, Kind::Set, 0, "First");
   project.sets[0].destinations["godot"] = "names.csv";
   project.sets[0].locked_only = true;

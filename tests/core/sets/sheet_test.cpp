@@ -69,6 +69,49 @@ TEST_F(Sheet, WorkDoneSinceTheExportIsKeptAndASecondReadingChangesNothing) {
   EXPECT_EQ(read(csv).project, project);
 }
 
+TEST_F(Sheet, ARowMayStartWithAHash) {
+  EXPECT_THAT(read("name,id\n#1 Fan,1\n# seen by Sam\n#2 Fan,\n").changes,
+              ElementsAre("1 Miko: now #1 Fan, locked", "New: #2 Fan"));
+}
+
+TEST_F(Sheet, SurvivesColumnsThatAreAddedOrDropped) {
+  std::string csv = decode(export_set(project, project.sets[0], Format::Csv), "s.csv");
+  csv.replace(csv.find("_i-"), 0, "_later-0a1b2c");
+  csv.replace(csv.find("style"), 5, "later");
+  set_name(project, 0, 0, "Rerolled");
+  EXPECT_EQ(read(csv).project, project);
+}
+
+TEST_F(Sheet, ANameWhoseLettersWereLostAsItWasSavedIsNotTaken) {
+  std::string csv = decode(export_set(project, project.sets[0], Format::Csv), "s.csv");
+  csv.replace(csv.find("/mɪkoʊ/"), std::string_view("/mɪkoʊ/").size(), "/m?ko?/");
+  csv.replace(csv.find("Tam"), 3, "?aneta");
+  const SheetReading reading = read("?" + csv + "Bo?ena,\r\n");
+  EXPECT_EQ(reading.project, project);
+  EXPECT_THAT(reading.notes, ElementsAre(HasSubstr("\"?aneta\" was not taken"), HasSubstr("\"Bo?ena\" was not taken"),
+                                         HasSubstr("Left 1 cell")));
+}
+
+TEST_F(Sheet, ARejectedNameDoesNotCostItsRowTheOtherEdits) {
+  project.rejected = SharedRows<std::string>({"Zed"});
+  EXPECT_THAT(read("name,id,note\nZed,3,the cook").changes, ElementsAre("3 Tam: note \"the cook\""));
+}
+
+TEST_F(Sheet, ANoteWrittenSinceTheExportIsNotReplacedInSilence) {
+  std::string csv = decode(export_set(project, project.sets[0], Format::Csv), "s.csv");
+  csv.replace(csv.rfind(",,proposed"), 1, ",theirs");
+  project.sets[0].names = project.sets[0].names.with(2, {3, "Tam", "s", Standing::Proposed, "ours"});
+  EXPECT_THAT(read(csv).notes, ElementsAre(HasSubstr("replaces the note \"ours\"")));
+}
+
+TEST_F(Sheet, RowsOfTwoSetsAreRefused) {
+  append_kept(project.sets[1], {{0, "B"}, {0, "C"}, {0, "D"}});
+  const std::string other = export_set(project, project.sets[1], Format::Csv);
+  EXPECT_THAT(
+      fault(decode(export_set(project, project.sets[0], Format::Csv), "s.csv") + other.substr(other.find("D,4"))),
+      HasSubstr("exported from another set"));
+}
+
 TEST_F(Sheet, TwoRowsMaySwapNames) { EXPECT_EQ(read("name,id\nTam,1\nMiko,3").project.sets[0].names[0].name, "Tam"); }
 
 TEST_F(Sheet, AnOldSheetDoesNotBringBackARejectedName) {
@@ -87,8 +130,8 @@ TEST_F(Sheet, AFaultIsPlacedInTheFile) {
   EXPECT_THAT(fault("name,id,Name\nMiko,1"), StartsWith("s.csv:1:9:"));
   EXPECT_THAT(fault("name,id,state\nMiko,1,maybe"), HasSubstr("is not a state"));
   EXPECT_THAT(fault("name,id,pronunciation\nMiko,1,mee?"), HasSubstr("in IPA"));
-  EXPECT_THAT(fault("name,id\nother,1"),
-              StartsWith("s.csv:2:1: \"other\" would be both id 1 of Cast and id 1 of Extras"));
+  EXPECT_THAT(fault("name,id\nother,3"),
+              StartsWith("s.csv:2:1: \"other\" would be both id 3 of Cast and id 1 of Extras"));
 }
 
 }  // namespace

@@ -1,0 +1,110 @@
+#include "onoma/sets/sheet_edits.h"
+
+#include <algorithm>
+#include <cassert>
+#include <optional>
+
+#include <fmt/format.h>
+
+#include "onoma/compile/pronounce.h"
+#include "onoma/sets/letter_loss.h"
+#include "onoma/sets/retyped.h"
+#include "onoma/text/letters.h"
+
+namespace onoma {
+namespace {
+
+/// A cell that is not known to be as it was exported.
+struct Difference {
+  size_t row;
+  Column column;
+  std::string_view returned;
+  std::optional<std::string> exported;
+  bool may_have_been_fragile = false;  ///< asked only if the exported text is not known
+};
+
+/// Learns the exported text from the set, where the row has not changed since. With no fingerprint, it is taken not to
+/// have.
+void recall_from_set(std::vector<Difference>& differences, const ReturnedSheet& sheet,
+                     std::span<const KeptName* const> now, const Project& project, const Task& task) {
+  const auto is_open = [&](const Difference& cell) { return !cell.exported && now[cell.row] != nullptr; };
+  std::vector<KeptName> to_say;
+  for (const Difference& cell : differences) {
+    if (is_open(cell) && cell.column == Column::Pronunciation) to_say.push_back(*now[cell.row]);
+  }
+  const std::vector<std::string> said = pronounce(project, to_say, task);
+  auto next_said = said.begin();
+  for (Difference& cell : differences) {
+    if (!is_open(cell)) continue;
+    std::string text = cell.column == Column::Pronunciation ? pronunciation_cell(*next_said++)
+                                                            : cell_text(*now[cell.row], cell.column);
+    const Fingerprint fingerprint = sheet.fingerprint(cell.row);
+    if (!fingerprint.covers(cell.column) || fingerprint.was_exported(cell.column, text))
+      cell.exported = std::move(text);
+  }
+}
+
+/// IPA has no question mark, and one between slashes is seldom a person's slip.
+bool has_lost_sounds(const Difference& cell) {
+  return cell.column == Column::Pronunciation && cell.returned.starts_with('/') && count_loss_marks(cell.returned) > 0;
+}
+
+bool is_damaged(const Difference& cell, std::string_view text, bool letters_were_lost) {
+  const bool has_new_marks = count_loss_marks(text) > count_loss_marks(cell.exported.value_or(""));
+  if (has_new_marks && has_lost_sounds(cell)) return true;
+  if (has_new_marks && (cell.column == Column::Name || cell.column == Column::Pronunciation) && letters_were_lost)
+    return true;
+  if (cell.exported || !cell.may_have_been_fragile || cell.column == Column::State || text.empty()) return false;
+  return letters_were_lost || has_new_marks || looks_like_value(text);
+}
+
+}  // namespace
+
+SheetEdits find_edits(const ReturnedSheet& sheet, std::span<const KeptName* const> now, const Project& project,
+                      const Task& task) {
+  assert(now.size() == sheet.size());
+  SheetEdits edits{std::vector<RowEdits>(sheet.size())};
+  std::vector<Difference> differences;
+  std::vector<LetterLoss::Trip> trips;
+  for (size_t row = 0; row < sheet.size(); ++row) {
+    task.tick(row, sheet.size());
+    edits.rows[row].shown_name = sheet.cell(row, Column::Name);
+    const Fingerprint fingerprint = sheet.fingerprint(row);
+    const bool is_new = sheet.cell(row, Column::Id).empty();
+    for (const auto& [column, index] : sheet.header().columns) {
+      const std::string_view cell = text_at(sheet[row], index);
+      if (column == Column::Id || (is_new && cell.empty())) continue;
+      if (is_new || !fingerprint.was_exported(column, cell)) {
+        differences.push_back({row, column, cell, fingerprint.copy_of(column), !is_new && !fingerprint.holds_copies()});
+      } else if (!is_ascii(cell)) {
+        trips.push_back({std::string(cell), cell});
+      }
+    }
+  }
+  recall_from_set(differences, sheet, now, project, task);
+  for (const Difference& cell : differences) {
+    if (cell.exported && !is_ascii(*cell.exported)) trips.push_back({*cell.exported, cell.returned});
+  }
+  LetterLoss loss(trips);
+  const bool letters_were_lost = loss.happened() || std::ranges::any_of(differences, has_lost_sounds);
+
+  for (const Difference& cell : differences) {
+    task.tick(cell.row, sheet.size());
+    std::string text(cell.returned);
+    if (cell.exported) text = was_retyped(*cell.exported, text) ? *cell.exported : loss.undo(*cell.exported, text);
+    RowEdits& row = edits.rows[cell.row];
+    if (cell.column == Column::Name) row.shown_name = text;
+    if (now[cell.row] != nullptr && text == cell.exported) {
+      if (text != cell.returned) ++edits.mangled;
+      if (text != cell.returned && edits.example.empty())
+        edits.example = fmt::format("{} to {}", in_quotes(text), in_quotes(cell.returned));
+    } else if (is_damaged(cell, text, letters_were_lost)) {
+      row.damaged.push_back(cell.column);
+    } else {
+      row.typed[cell.column] = std::move(text);
+    }
+  }
+  return edits;
+}
+
+}  // namespace onoma

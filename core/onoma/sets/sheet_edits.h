@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "onoma/project/project.h"
+#include "onoma/sets/returned_sheet.h"
+
+namespace onoma {
+
+/// What a person changed in a row of a sheet.
+struct RowEdits {
+  std::string shown_name;               ///< that the person saw, or typed
+  std::map<Column, std::string> typed;  ///< in a row with no id, every cell that is not empty
+  std::vector<Column> damaged;          ///< cells that may hold an edit, but not one that can be trusted
+};
+
+struct SheetEdits {
+  std::vector<RowEdits> rows;
+  size_t mangled = 0;   ///< cells that only the spreadsheet changed
+  std::string example;  ///< of those
+};
+
+/// Tells a person's edits from cells that are as they were exported, and from what the spreadsheet did to them by
+/// itself. `now` has, for each of the sheet's rows, the set's row of that id, or null.
+SheetEdits find_edits(const ReturnedSheet& sheet, std::span<const KeptName* const> now, const Project& project,
+                      const Task& task);
+
+}  // namespace onoma
