@@ -28,22 +28,22 @@ void draw_name_cell(const KeptName& kept, const std::string* remark) {
   tip(*remark);
 }
 
-void draw_small_cell(const KeptName& kept, Column column) {
-  if (column == Column::State && kept.state == Standing::Proposed) return;
+void draw_small_cell(const KeptName& kept, SetColumn column) {
+  if (column == SetColumn::State && kept.state == Standing::Proposed) return;
   const UseFont small(kSmallSize);
   const ImU32 of_state = kept.state == Standing::Locked ? palette().accent : palette().trouble;
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(3));
-  fitted_cell(cell_text(kept, column), column == Column::State ? of_state : palette().muted);
+  fitted_cell(cell_text(kept, column), column == SetColumn::State ? of_state : palette().muted);
 }
 
-void set_up_column(Column column, size_t rows) {
+void set_up_column(SetColumn column, size_t rows) {
   const char* label = info_of(column).label;
-  if (column == Column::Id)
+  if (column == SetColumn::Id)
     return ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthFixed | ImGuiTableColumnFlags_DefaultSort,
                                    width_of(std::to_string(10 * rows + 10)));
-  if (column == Column::State) return ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthFixed, px(54));
-  const float share = column == Column::Note ? 1.5F : 1.1F;
-  ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthStretch, column == Column::Name ? 2.2F : share);
+  if (column == SetColumn::State) return ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthFixed, px(54));
+  const float share = column == SetColumn::Note ? 1.5F : 1.1F;
+  ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthStretch, column == SetColumn::Name ? 2.2F : share);
 }
 
 void copy_rows(Desk& desk, const ShownRows& shown, const RowSelection& selection) {
@@ -166,7 +166,7 @@ void SetTable::draw_actions(Desk& desk, const ShownRows& shown) {
 
 void SetTable::draw_rows(const SharedRows<KeptName>& names, const ShownRows& shown, const SetReview* review) {
   if (!begin_long_table("names", kTableColumns.size(), true)) return;
-  for (const Column column : kTableColumns) set_up_column(column, names.size());
+  for (const SetColumn column : kTableColumns) set_up_column(column, names.size());
   ImGui::TableHeadersRow();
   size_t sorted_by = 0;
   read_sorting(sorted_by, query_.descending);
@@ -176,9 +176,9 @@ void SetTable::draw_rows(const SharedRows<KeptName>& names, const ShownRows& sho
     draw_long_rows(shown.size, std::exchange(reveal_, std::nullopt), [&](size_t place) {
       const KeptName& kept = names[shown[place]];
       selection_.draw_row(shown, place);
-      for (int index = 0; const Column column : kTableColumns) {
+      for (int index = 0; const SetColumn column : kTableColumns) {
         ImGui::TableSetColumnIndex(index++);
-        if (column == Column::Name) {
+        if (column == SetColumn::Name) {
           draw_name_cell(kept, review != nullptr ? review->remark_on(kept.name) : nullptr);
         } else {
           draw_small_cell(kept, column);

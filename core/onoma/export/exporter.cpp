@@ -29,16 +29,16 @@ constexpr Syntax kJson{json_string, "\"", "\": ", "[]"};
 constexpr Syntax kLua{lua_string, "", " = ", "{}"};
 constexpr Syntax kCpp{cpp_string, "", nullptr, "{}"};
 
-void append_fields(std::string& out, const KeptName& kept, std::span<const Column> columns, const Syntax& syntax) {
-  for (const Column column : columns) {
+void append_fields(std::string& out, const KeptName& kept, std::span<const SetColumn> columns, const Syntax& syntax) {
+  for (const SetColumn column : columns) {
     if (column != columns.front()) out += ", ";
     if (syntax.after_key != nullptr) out.append(syntax.before_key).append(info_of(column).key).append(syntax.after_key);
-    if (column == Column::Tags) {
+    if (column == SetColumn::Tags) {
       std::vector<std::string> tags;
       for (const std::string& tag : kept.tags.all()) tags.push_back(syntax.quoted(tag));
       out += syntax.list_brackets[0] + join(tags, ", ") + syntax.list_brackets[1];
     } else {
-      out += column == Column::Id ? cell_text(kept, column) : syntax.quoted(cell_text(kept, column));
+      out += column == SetColumn::Id ? cell_text(kept, column) : syntax.quoted(cell_text(kept, column));
     }
   }
 }
@@ -72,7 +72,7 @@ Exporter::Exporter(Format format, const NameSet* set, std::string& out, std::str
       break;
     case Format::Unreal:
       out_ += "Name,DisplayName";
-      for (const Column column : kUnrealColumns) out_.append(",").append(info_of(column).label);
+      for (const SetColumn column : kUnrealColumns) out_.append(",").append(info_of(column).label);
       out_ += "\r\n";
       break;
     case Format::Godot:
@@ -92,8 +92,8 @@ Exporter::Exporter(Format format, const NameSet* set, std::string& out, std::str
     case Format::Cpp:
       out_ += "#pragma once\n\n#include <array>\n#include <string_view>\n\nnamespace names_" + key_ +
               " {\n\nstruct Entry {\n";
-      for (const Column column : kCppColumns)
-        out_ += fmt::format("  {} {};\n", column == Column::Id ? "unsigned long long" : "std::string_view",
+      for (const SetColumn column : kCppColumns)
+        out_ += fmt::format("  {} {};\n", column == SetColumn::Id ? "unsigned long long" : "std::string_view",
                             info_of(column).key);
       out_ += "};\n\n";
       break;
@@ -117,7 +117,7 @@ void Exporter::add(const KeptName& kept, std::string_view ipa) {
       break;
     case Format::Unreal:
       fmt::format_to(out, "{}_{},{}", key_, kept.id, exact_cell(kept.name));
-      for (const Column column : kUnrealColumns) out_.append(",").append(exact_cell(cell_text(kept, column)));
+      for (const SetColumn column : kUnrealColumns) out_.append(",").append(exact_cell(cell_text(kept, column)));
       out_ += "\r\n";
       break;
     case Format::Godot:

@@ -6,42 +6,42 @@
 
 namespace onoma {
 
-std::string cell_text(const KeptName& kept, Column column) {
+std::string cell_text(const KeptName& kept, SetColumn column) {
   switch (column) {
-    case Column::Name:
+    case SetColumn::Name:
       return kept.name;
-    case Column::Id:
+    case SetColumn::Id:
       return std::to_string(kept.id);
-    case Column::Style:
+    case SetColumn::Style:
       return kept.style;
-    case Column::Tags:
+    case SetColumn::Tags:
       return kept.tags.text();
-    case Column::Note:
+    case SetColumn::Note:
       return kept.note;
-    case Column::State:
+    case SetColumn::State:
       return std::string(name_of(kept.state));
-    case Column::Pronunciation:
+    case SetColumn::Pronunciation:
       break;
   }
   return {};
 }
 
-bool set_cell(KeptName& kept, Column column, std::string_view text) {
-  assert(column != Column::Id && column != Column::Pronunciation);
+bool set_cell(KeptName& kept, SetColumn column, std::string_view text) {
+  assert(column != SetColumn::Id && column != SetColumn::Pronunciation);
   std::string value = tidy(text);
-  if (column == Column::State) {
+  if (column == SetColumn::State) {
     const auto state = standing_named(value);
     kept.state = state.value_or(kept.state);
     return state.has_value();
   }
-  if (column == Column::Name && value.empty()) return false;
-  if (column == Column::Tags)
+  if (column == SetColumn::Name && value.empty()) return false;
+  if (column == SetColumn::Tags)
     kept.tags = Tags::parse(value);
-  else if (column == Column::Name)
+  else if (column == SetColumn::Name)
     kept.name = std::move(value);
-  else if (column == Column::Style)
+  else if (column == SetColumn::Style)
     kept.style = std::move(value);
-  else if (column == Column::Note)
+  else if (column == SetColumn::Note)
     kept.note = std::move(value);
   return true;
 }

@@ -10,16 +10,16 @@
 // The columns of a set: what each is called, how a row's cell is read and written, and where each one appears.
 namespace onoma {
 
-enum class Column : uint8_t { Name, Id, Style, Tags, Pronunciation, Note, State };
+enum class SetColumn : uint8_t { Name, Id, Style, Tags, Pronunciation, Note, State };
 
-struct ColumnInfo {
+struct SetColumnInfo {
   std::string_view key;             ///< its heading in a sheet, and its field in an export
   const char* label;                ///< its heading in the workbench
   std::string_view other_headings;  ///< by which a sheet may call it
   std::string_view mark;            ///< stands for it in a sheet's fingerprint, so it never changes
 };
 
-inline constexpr auto kColumns = std::to_array<ColumnInfo>({
+inline constexpr auto kSetColumns = std::to_array<SetColumnInfo>({
     {"name", "Name", "names", "n"},
     {"id", "Id", "", "i"},
     {"style", "Style", "", "s"},
@@ -29,23 +29,23 @@ inline constexpr auto kColumns = std::to_array<ColumnInfo>({
     {"state", "State", "status", "k"},
 });
 
-inline const ColumnInfo& info_of(Column column) { return kColumns[static_cast<size_t>(column)]; }
+inline const SetColumnInfo& info_of(SetColumn column) { return kSetColumns[static_cast<size_t>(column)]; }
 
 /// In a row of the project file, these lie between the id and the tags.
-inline constexpr std::array kFileColumns{Column::Name, Column::Style, Column::State, Column::Note};
-inline constexpr std::array kTableColumns{Column::Id,    Column::Name, Column::State,
-                                          Column::Style, Column::Tags, Column::Note};
-inline constexpr std::array kSheetColumns{Column::Name,          Column::Id,   Column::Style, Column::Tags,
-                                          Column::Pronunciation, Column::Note, Column::State};
-inline constexpr std::array kJsonColumns{Column::Name, Column::Id, Column::Style, Column::Tags};
-inline constexpr std::array kLuaColumns{Column::Id, Column::Name, Column::Style, Column::Tags};
-inline constexpr std::array kCppColumns{Column::Id, Column::Name, Column::Style};
-inline constexpr std::array kUnrealColumns{Column::Style};  ///< after the key and the name
+inline constexpr std::array kFileColumns{SetColumn::Name, SetColumn::Style, SetColumn::State, SetColumn::Note};
+inline constexpr std::array kTableColumns{SetColumn::Id,    SetColumn::Name, SetColumn::State,
+                                          SetColumn::Style, SetColumn::Tags, SetColumn::Note};
+inline constexpr std::array kSheetColumns{SetColumn::Name,          SetColumn::Id,   SetColumn::Style, SetColumn::Tags,
+                                          SetColumn::Pronunciation, SetColumn::Note, SetColumn::State};
+inline constexpr std::array kJsonColumns{SetColumn::Name, SetColumn::Id, SetColumn::Style, SetColumn::Tags};
+inline constexpr std::array kLuaColumns{SetColumn::Id, SetColumn::Name, SetColumn::Style, SetColumn::Tags};
+inline constexpr std::array kCppColumns{SetColumn::Id, SetColumn::Name, SetColumn::Style};
+inline constexpr std::array kUnrealColumns{SetColumn::Style};  ///< after the key and the name
 
 /// Empty for the pronunciation, which the project works out and the row does not hold.
-std::string cell_text(const KeptName& kept, Column column);
+std::string cell_text(const KeptName& kept, SetColumn column);
 
 /// Not for the id or the pronunciation. False, with the row unchanged, if the column cannot hold such a text.
-[[nodiscard]] bool set_cell(KeptName& kept, Column column, std::string_view text);
+[[nodiscard]] bool set_cell(KeptName& kept, SetColumn column, std::string_view text);
 
 }  // namespace onoma

@@ -17,12 +17,12 @@ ReturnedSheet::ReturnedSheet(const TextFile& file, const Task& task) : file_(fil
   }
 }
 
-std::string_view ReturnedSheet::cell(size_t row, Column column) const {
+std::string_view ReturnedSheet::cell(size_t row, SetColumn column) const {
   const auto found = header_.columns.find(column);
   return found != header_.columns.end() ? text_at((*this)[row], found->second) : std::string_view();
 }
 
-size_t ReturnedSheet::offset_of(size_t row, Column column) const {
+size_t ReturnedSheet::offset_of(size_t row, SetColumn column) const {
   const Row cells = (*this)[row];
   return cells[std::min(header_.columns.at(column), cells.size() - 1)].offset;
 }
@@ -33,7 +33,7 @@ Fingerprint ReturnedSheet::fingerprint(size_t row) const {
 
 std::optional<uint32_t> ReturnedSheet::id(size_t row) const {
   // A spreadsheet may show 1234 as 1,234 or 1234.00.
-  std::string digits(cell(row, Column::Id));
+  std::string digits(cell(row, SetColumn::Id));
   const size_t mark = digits.find_last_of(".,");
   if (mark != std::string::npos && digits.size() - mark <= 3 &&
       digits.find_first_not_of('0', mark + 1) == std::string::npos)

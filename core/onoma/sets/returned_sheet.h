@@ -23,11 +23,11 @@ class ReturnedSheet {
   size_t size() const { return table_.size() - header_.row - 1; }
   Row operator[](size_t row) const { return table_[header_.row + 1 + row]; }
 
-  bool has(Column column) const { return header_.columns.contains(column); }
+  bool has(SetColumn column) const { return header_.columns.contains(column); }
 
   /// Empty if the sheet has no such column.
-  std::string_view cell(size_t row, Column column) const;
-  size_t offset_of(size_t row, Column column) const;
+  std::string_view cell(size_t row, SetColumn column) const;
+  size_t offset_of(size_t row, SetColumn column) const;
   Fingerprint fingerprint(size_t row) const;
 
   /// Nothing if the cell is empty, or is no id.

@@ -32,9 +32,9 @@ std::vector<uint32_t> find_rows(const SharedRows<KeptName>& names, const SetQuer
         (terms.empty() || matches(kept, terms) || kept.tags.has(search)))
       rows.push_back(static_cast<uint32_t>(row));
   });
-  if (query.order != Column::Id) {
+  if (query.order != SetColumn::Id) {
     sort_rows(rows, names, task, [&](const KeptName& kept) {
-      if (query.order == Column::State) return std::string(1, static_cast<char>(kept.state));
+      if (query.order == SetColumn::State) return std::string(1, static_cast<char>(kept.state));
       return sort_key(cell_text(kept, query.order));
     });
   }

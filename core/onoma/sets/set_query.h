@@ -18,7 +18,7 @@ struct SetQuery {
   /// Every word must be in the name, style or note, or be a whole tag or the id, whatever the case and accents.
   std::string search;
   std::optional<Standing> state;
-  Column order = Column::Id;
+  SetColumn order = SetColumn::Id;
   bool descending = false;
 
   bool operator==(const SetQuery&) const = default;

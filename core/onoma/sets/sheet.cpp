@@ -26,11 +26,11 @@ std::string state_meant_by(std::string_view typed) {
 
 std::vector<std::string> differences(const KeptName& old, const KeptName& kept) {
   std::vector<std::string> changes;
-  for (const Column column : kTableColumns) {
+  for (const SetColumn column : kTableColumns) {
     const std::string text = cell_text(kept, column);
     if (text == cell_text(old, column)) continue;
-    if (column == Column::Name || column == Column::State) {
-      changes.push_back((column == Column::Name ? "now " : "") + text);
+    if (column == SetColumn::Name || column == SetColumn::State) {
+      changes.push_back((column == SetColumn::Name ? "now " : "") + text);
     } else {
       changes.push_back(fmt::format("{} {}", info_of(column).key, text.empty() ? "erased" : in_quotes(text)));
     }
@@ -48,12 +48,13 @@ class SheetMerger {
   void take(size_t row, RowEdits edits, std::optional<uint32_t> place) {
     row_ = row;
     edits_ = std::move(edits);
-    if (sheet_.cell(row, Column::Id).empty()) return add_row();
+    if (sheet_.cell(row, SetColumn::Id).empty()) return add_row();
     const auto id = sheet_.id(row);
     if (!id)
-      fail(Column::Id, in_quotes(sheet_.cell(row, Column::Id)) + " is not an id. Leave the cell empty for a new name.");
+      fail(SetColumn::Id,
+           in_quotes(sheet_.cell(row, SetColumn::Id)) + " is not an id. Leave the cell empty for a new name.");
     if (!met_.insert(*id).second)
-      fail(Column::Id, fmt::format("the id {} is in an earlier row too. Clear it to add a name.", *id));
+      fail(SetColumn::Id, fmt::format("the id {} is in an earlier row too. Clear it to add a name.", *id));
     if (!place) return note(fmt::format("skipped, as the set has no id {}", *id));
     note_damage();
     if (!edits_.typed.empty()) change_row(*place);
@@ -88,7 +89,7 @@ class SheetMerger {
   }
 
  private:
-  [[noreturn]] void fail(Column column, std::string_view what) const {
+  [[noreturn]] void fail(SetColumn column, std::string_view what) const {
     sheet_.file().fail(sheet_.offset_of(row_, column), what);
   }
 
@@ -101,7 +102,7 @@ class SheetMerger {
   }
 
   void note_damage() {
-    for (const Column column : edits_.damaged) {
+    for (const SetColumn column : edits_.damaged) {
       note(fmt::format(
           "the {} {} was not taken, as the spreadsheet may have damaged it. If it was edited, type it in the workbench",
           info_of(column).key, in_quotes(sheet_.cell(row_, column))));
@@ -120,24 +121,24 @@ class SheetMerger {
 
   KeptName edited(KeptName kept) const {
     for (auto [column, text] : edits_.typed) {
-      if (column == Column::Pronunciation || (column == Column::State && text.empty())) continue;
-      if (column == Column::State) text = state_meant_by(text);
-      if (column == Column::Style) {
+      if (column == SetColumn::Pronunciation || (column == SetColumn::State && text.empty())) continue;
+      if (column == SetColumn::State) text = state_meant_by(text);
+      if (column == SetColumn::Style) {
         const Style* known = find_named(before_.styles, text);
         if (known != nullptr) text = known->name;
       }
       if (set_cell(kept, column, text)) continue;
-      if (column == Column::Name) fail(column, "this row has no name. To reject it, set its state to rejected.");
+      if (column == SetColumn::Name) fail(column, "this row has no name. To reject it, set its state to rejected.");
       fail(column, in_quotes(text) + " is not a state. Write proposed, locked or rejected.");
     }
     if (count_letters(kept.name) > kLongestText)
-      fail(Column::Name, fmt::format("a name can have {} letters at most.", grouped(kLongestText)));
+      fail(SetColumn::Name, fmt::format("a name can have {} letters at most.", grouped(kLongestText)));
     return kept;
   }
 
   /// The new sounds of the name, if it has any.
   std::optional<std::string> take_sounds(const std::string& name) {
-    const auto typed = edits_.typed.find(Column::Pronunciation);
+    const auto typed = edits_.typed.find(SetColumn::Pronunciation);
     if (typed == edits_.typed.end()) return std::nullopt;
     try {
       const std::string ipa = checked_ipa(typed->second);
@@ -146,21 +147,21 @@ class SheetMerger {
       sounds_[name] = ipa;
       return ipa;
     } catch (const NotationError& error) {
-      fail(Column::Pronunciation, error.cause + " Write the pronunciation in IPA, and anything else in the note.");
+      fail(SetColumn::Pronunciation, error.cause + " Write the pronunciation in IPA, and anything else in the note.");
     }
   }
 
   /// A verdict or a pronunciation is for the name that the sheet shows, which the row will not have.
   void drop_verdict(std::string_view why) {
-    const size_t dropped = edits_.typed.erase(Column::Name) + edits_.typed.erase(Column::State) +
-                           edits_.typed.erase(Column::Pronunciation);
+    const size_t dropped = edits_.typed.erase(SetColumn::Name) + edits_.typed.erase(SetColumn::State) +
+                           edits_.typed.erase(SetColumn::Pronunciation);
     if (dropped > 0) note(why);
   }
 
   void change_row(uint32_t place) {
     const KeptName& old = before_.sets[set_].names[place];
     const std::string& shown = edits_.shown_name;
-    if (!same_name(shown, old.name) && !edits_.typed.contains(Column::Name)) {
+    if (!same_name(shown, old.name) && !edits_.typed.contains(SetColumn::Name)) {
       drop_verdict(
           fmt::format("{} has become {} since the export, so its state and sounds were left", shown, old.name));
     } else if (!same_name(shown, old.name) && was_rejected(shown)) {
@@ -186,7 +187,7 @@ class SheetMerger {
   /// Where the sheet and the set have both changed a cell, the sheet wins, and the other text is not lost from sight.
   void note_overwritten(const KeptName& old, const KeptName& kept) {
     const Fingerprint fingerprint = sheet_.fingerprint(row_);
-    for (const Column column : {Column::Tags, Column::Note}) {
+    for (const SetColumn column : {SetColumn::Tags, SetColumn::Note}) {
       const std::string text = cell_text(old, column);
       if (!text.empty() && text != cell_text(kept, column) && fingerprint.covers(column) &&
           !fingerprint.was_exported(column, text))
@@ -199,7 +200,7 @@ class SheetMerger {
     if (sheet_[row_].size() == 1 && sheet_[row_][0].text.starts_with("# ")) return note("skipped, as it is a comment");
     if (!std::ranges::any_of(split_letters(name), is_alphabetic)) return note("skipped, as it has no id and no name");
     note_damage();
-    if (!edits_.typed.contains(Column::Name)) return;
+    if (!edits_.typed.contains(SetColumn::Name)) return;
     const KeptName kept = edited({});
     if (was_rejected(name)) return note(fmt::format("skipped, as {} has been rejected", name));
     // The same sheet may be read again, before or after another export.
@@ -227,7 +228,7 @@ class SheetMerger {
       if (!clash) continue;
       row_ = row;
       const NameSet* holder = clash->with.set;
-      fail(Column::Name,
+      fail(SetColumn::Name,
            fmt::format(
                "{} would be both id {} of {} and {}. Change one.", in_quotes(kept.name), kept.id, set.name,
                holder != nullptr ? fmt::format("id {} of {}", clash->with.id, holder->name) : "a reserved name"));

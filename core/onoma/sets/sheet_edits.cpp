@@ -17,7 +17,7 @@ namespace {
 /// A cell that is not known to be as it was exported.
 struct Difference {
   size_t row;
-  Column column;
+  SetColumn column;
   std::string_view returned;
   std::optional<std::string> exported;
   bool may_have_been_fragile = false;  ///< asked only if the exported text is not known
@@ -30,14 +30,14 @@ void recall_from_set(std::vector<Difference>& differences, const ReturnedSheet& 
   const auto is_open = [&](const Difference& cell) { return !cell.exported && now[cell.row] != nullptr; };
   std::vector<KeptName> to_say;
   for (const Difference& cell : differences) {
-    if (is_open(cell) && cell.column == Column::Pronunciation) to_say.push_back(*now[cell.row]);
+    if (is_open(cell) && cell.column == SetColumn::Pronunciation) to_say.push_back(*now[cell.row]);
   }
   const std::vector<std::string> said = pronounce(project, to_say, task);
   auto next_said = said.begin();
   for (Difference& cell : differences) {
     if (!is_open(cell)) continue;
-    std::string text = cell.column == Column::Pronunciation ? pronunciation_cell(*next_said++)
-                                                            : cell_text(*now[cell.row], cell.column);
+    std::string text = cell.column == SetColumn::Pronunciation ? pronunciation_cell(*next_said++)
+                                                               : cell_text(*now[cell.row], cell.column);
     const Fingerprint fingerprint = sheet.fingerprint(cell.row);
     if (!fingerprint.covers(cell.column) || fingerprint.was_exported(cell.column, text))
       cell.exported = std::move(text);
@@ -46,15 +46,16 @@ void recall_from_set(std::vector<Difference>& differences, const ReturnedSheet& 
 
 /// IPA has no question mark, and one between slashes is seldom a person's slip.
 bool has_lost_sounds(const Difference& cell) {
-  return cell.column == Column::Pronunciation && cell.returned.starts_with('/') && count_loss_marks(cell.returned) > 0;
+  return cell.column == SetColumn::Pronunciation && cell.returned.starts_with('/') &&
+         count_loss_marks(cell.returned) > 0;
 }
 
 bool is_damaged(const Difference& cell, std::string_view text, bool letters_were_lost) {
   const bool has_new_marks = count_loss_marks(text) > count_loss_marks(cell.exported.value_or(""));
   if (has_new_marks && has_lost_sounds(cell)) return true;
-  if (has_new_marks && (cell.column == Column::Name || cell.column == Column::Pronunciation) && letters_were_lost)
+  if (has_new_marks && (cell.column == SetColumn::Name || cell.column == SetColumn::Pronunciation) && letters_were_lost)
     return true;
-  if (cell.exported || !cell.may_have_been_fragile || cell.column == Column::State || text.empty()) return false;
+  if (cell.exported || !cell.may_have_been_fragile || cell.column == SetColumn::State || text.empty()) return false;
   return letters_were_lost || has_new_marks || looks_like_value(text);
 }
 
@@ -68,12 +69,12 @@ SheetEdits find_edits(const ReturnedSheet& sheet, std::span<const KeptName* cons
   std::vector<LetterLoss::Trip> trips;
   for (size_t row = 0; row < sheet.size(); ++row) {
     task.tick(row, sheet.size());
-    edits.rows[row].shown_name = sheet.cell(row, Column::Name);
+    edits.rows[row].shown_name = sheet.cell(row, SetColumn::Name);
     const Fingerprint fingerprint = sheet.fingerprint(row);
-    const bool is_new = sheet.cell(row, Column::Id).empty();
+    const bool is_new = sheet.cell(row, SetColumn::Id).empty();
     for (const auto& [column, index] : sheet.header().columns) {
       const std::string_view cell = text_at(sheet[row], index);
-      if (column == Column::Id || (is_new && cell.empty())) continue;
+      if (column == SetColumn::Id || (is_new && cell.empty())) continue;
       if (is_new || !fingerprint.was_exported(column, cell)) {
         differences.push_back({row, column, cell, fingerprint.copy_of(column), !is_new && !fingerprint.holds_copies()});
       } else if (!is_ascii(cell)) {
@@ -93,7 +94,7 @@ SheetEdits find_edits(const ReturnedSheet& sheet, std::span<const KeptName* cons
     std::string text(cell.returned);
     if (cell.exported) text = was_retyped(*cell.exported, text) ? *cell.exported : loss.undo(*cell.exported, text);
     RowEdits& row = edits.rows[cell.row];
-    if (cell.column == Column::Name) row.shown_name = text;
+    if (cell.column == SetColumn::Name) row.shown_name = text;
     if (now[cell.row] != nullptr && text == cell.exported) {
       if (text != cell.returned) ++edits.mangled;
       if (text != cell.returned && edits.example.empty())

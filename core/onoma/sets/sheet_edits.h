@@ -12,9 +12,9 @@ namespace onoma {
 
 /// What a person changed in a row of a sheet.
 struct RowEdits {
-  std::string shown_name;               ///< that the person saw, or typed
-  std::map<Column, std::string> typed;  ///< in a row with no id, every cell that is not empty
-  std::vector<Column> damaged;          ///< cells that may hold an edit, but not one that can be trusted
+  std::string shown_name;                  ///< that the person saw, or typed
+  std::map<SetColumn, std::string> typed;  ///< in a row with no id, every cell that is not empty
+  std::vector<SetColumn> damaged;          ///< cells that may hold an edit, but not one that can be trusted
 };
 
 struct SheetEdits {

@@ -26,9 +26,9 @@ std::string hexadecimal(std::string_view text) {
   return digits;
 }
 
-bool is_worth_a_copy(Column column, std::string_view cell) {
+bool is_worth_a_copy(SetColumn column, std::string_view cell) {
   constexpr size_t kLongestCopied = 2000;  // a spreadsheet cuts a cell short at 32,767 characters
-  return column != Column::Id && cell.size() <= kLongestCopied &&
+  return column != SetColumn::Id && cell.size() <= kLongestCopied &&
          (!is_ascii(cell) || looks_like_value(cell) || cell.find_first_of("=+-@") == 0);
 }
 
@@ -45,7 +45,7 @@ SheetHeader header_of(Row row) {
   SheetHeader header;
   for (size_t index = 0; index < row.size(); ++index) {
     const std::string heading = heading_of(row[index]);
-    const auto column = std::ranges::find_if(kSheetColumns, [&](Column own) {
+    const auto column = std::ranges::find_if(kSheetColumns, [&](SetColumn own) {
       return heading == info_of(own).key || std::ranges::count(split(info_of(own).other_headings, " "), heading) > 0;
     });
     if (column != kSheetColumns.end()) {
@@ -64,7 +64,7 @@ SheetHeader header_of(Row row) {
 
 std::vector<std::string> sheet_headings() {
   std::vector<std::string> headings;
-  for (const Column column : kSheetColumns) headings.emplace_back(info_of(column).key);
+  for (const SetColumn column : kSheetColumns) headings.emplace_back(info_of(column).key);
   headings.emplace_back(kFingerprintHeading);
   return headings;
 }
@@ -73,8 +73,8 @@ std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view ipa,
   std::vector<std::string> cells;
   cells.reserve(kSheetColumns.size() + 1);
   std::string fingerprint = "y" + std::string(serial);  // with a letter first, a spreadsheet takes it for no number
-  for (const Column column : kSheetColumns) {
-    cells.push_back(column == Column::Pronunciation ? pronunciation_cell(ipa) : cell_text(kept, column));
+  for (const SetColumn column : kSheetColumns) {
+    cells.push_back(column == SetColumn::Pronunciation ? pronunciation_cell(ipa) : cell_text(kept, column));
     const std::string& cell = cells.back();
     fingerprint.append("_").append(info_of(column).mark);
     fingerprint += is_worth_a_copy(column, cell) ? "+" + hexadecimal(tidy(cell)) : "-" + digest(cell);
@@ -94,10 +94,10 @@ Fingerprint::Fingerprint(std::string_view text) : text_(lower_case(text)) {
 }
 
 std::string_view Fingerprint::serial() const {
-  return holds_copies() && covers(Column::Name) ? std::string_view(text_).substr(1, text_.find('_') - 1) : "";
+  return holds_copies() && covers(SetColumn::Name) ? std::string_view(text_).substr(1, text_.find('_') - 1) : "";
 }
 
-std::string_view Fingerprint::part_for(Column column) const {
+std::string_view Fingerprint::part_for(SetColumn column) const {
   const std::string_view mark = info_of(column).mark;
   for (size_t at = text_.find('_'); at != std::string::npos; at = text_.find('_', at + 1)) {
     const std::string_view rest = std::string_view(text_).substr(at + 1);
@@ -107,12 +107,12 @@ std::string_view Fingerprint::part_for(Column column) const {
   return {};
 }
 
-bool Fingerprint::was_exported(Column column, std::string_view cell) const {
+bool Fingerprint::was_exported(SetColumn column, std::string_view cell) const {
   const std::string_view part = part_for(column);
   return !part.empty() && part.substr(1) == (part[0] == '+' ? hexadecimal(tidy(cell)) : digest(cell));
 }
 
-std::optional<std::string> Fingerprint::copy_of(Column column) const {
+std::optional<std::string> Fingerprint::copy_of(SetColumn column) const {
   const std::string_view part = part_for(column);
   if (!part.starts_with('+')) return std::nullopt;
   std::string text;
@@ -132,7 +132,7 @@ std::optional<SheetHeader> find_sheet_header(const TextFile& file) {
       SheetHeader header = header_of(top[row]);
       header.delimiter = delimiter;
       header.row = row;
-      if (header.columns.contains(Column::Name) && header.columns.contains(Column::Id)) return header;
+      if (header.columns.contains(SetColumn::Name) && header.columns.contains(SetColumn::Id)) return header;
     }
   }
   return std::nullopt;
@@ -140,7 +140,7 @@ std::optional<SheetHeader> find_sheet_header(const TextFile& file) {
 
 bool looks_like_sheet(const TextFile& file) {
   const std::optional<SheetHeader> header = find_sheet_header(file);
-  return header && header->columns.contains(Column::State) && header->columns.contains(Column::Pronunciation);
+  return header && header->columns.contains(SetColumn::State) && header->columns.contains(SetColumn::Pronunciation);
 }
 
 }  // namespace onoma

@@ -30,16 +30,16 @@ class Fingerprint {
   /// Empty if it has none.
   std::string_view serial() const;
 
-  bool covers(Column column) const { return !part_for(column).empty(); }
-  bool was_exported(Column column, std::string_view cell) const;
-  std::optional<std::string> copy_of(Column column) const;
+  bool covers(SetColumn column) const { return !part_for(column).empty(); }
+  bool was_exported(SetColumn column, std::string_view cell) const;
+  std::optional<std::string> copy_of(SetColumn column) const;
 
   /// Those of Onoma 0.2.0 hold none.
   bool holds_copies() const { return text_.starts_with('y'); }
 
  private:
   /// From its plus or minus.
-  std::string_view part_for(Column column) const;
+  std::string_view part_for(SetColumn column) const;
 
   std::string text_;
 };
@@ -47,7 +47,7 @@ class Fingerprint {
 struct SheetHeader {
   char delimiter = ',';
   size_t row = 0;
-  std::map<Column, size_t> columns;
+  std::map<SetColumn, size_t> columns;
   std::optional<size_t> fingerprint;
   std::optional<size_t> repeated;  ///< a column with the heading of an earlier one
   std::vector<std::string> unknown;

@@ -37,14 +37,14 @@ bool is_named_for(const NameSet& set, std::string_view file) {
 }
 
 void weigh(const Fingerprint& fingerprint, std::string_view shown_name, const KeptName& kept, Evidence& evidence) {
-  if (fingerprint.was_exported(Column::Name, kept.name) || same_name(shown_name, kept.name)) {
+  if (fingerprint.was_exported(SetColumn::Name, kept.name) || same_name(shown_name, kept.name)) {
     ++evidence.same_names;
     return;
   }
   if (kept.state == Standing::Locked) ++evidence.over_locks;
-  if (fingerprint.was_exported(Column::State, name_of(Standing::Locked))) ++evidence.lost_locks;
-  const auto differs = [&](Column column) { return !fingerprint.was_exported(column, cell_text(kept, column)); };
-  if (differs(Column::Style) || differs(Column::Tags) || differs(Column::Note)) ++evidence.unlike;
+  if (fingerprint.was_exported(SetColumn::State, name_of(Standing::Locked))) ++evidence.lost_locks;
+  const auto differs = [&](SetColumn column) { return !fingerprint.was_exported(column, cell_text(kept, column)); };
+  if (differs(SetColumn::Style) || differs(SetColumn::Tags) || differs(SetColumn::Note)) ++evidence.unlike;
 }
 
 Survey survey_of(const ReturnedSheet& sheet, const Project& project) {
@@ -61,13 +61,13 @@ Survey survey_of(const ReturnedSheet& sheet, const Project& project) {
     const Fingerprint fingerprint = sheet.fingerprint(row);
     const std::string_view serial = fingerprint.serial();
     ++survey.rows;
-    if (fingerprint.covers(Column::Name)) ++survey.with_fingerprint;
+    if (fingerprint.covers(SetColumn::Name)) ++survey.with_fingerprint;
     if (!serial.empty()) ++survey.with_serial;
     for (size_t set = 0; set < project.sets.size(); ++set) {
       Evidence& evidence = survey.sets[set];
       if (!serial.empty() && serial == project.sets[set].serial) ++evidence.with_serial;
       if (const auto kept = by_id[set].find(*id); kept != by_id[set].end()) {
-        weigh(fingerprint, sheet.cell(row, Column::Name), *kept->second, evidence);
+        weigh(fingerprint, sheet.cell(row, SetColumn::Name), *kept->second, evidence);
       } else if (*id >= project.sets[set].next_id) {
         ++evidence.unlike;
       }
@@ -114,7 +114,7 @@ void expect_own_sheet(const ReturnedSheet& sheet, const Project& project, size_t
   const auto refuse = [&](const std::string& why) { sheet.file().fail(why + " Nothing was changed."); };
   if (owners.empty()) {
     // A few columns typed by hand may well give every row a new name.
-    const bool by_hand = survey.with_fingerprint == 0 && !(sheet.has(Column::Style) && sheet.has(Column::State));
+    const bool by_hand = survey.with_fingerprint == 0 && !(sheet.has(SetColumn::Style) && sheet.has(SetColumn::State));
     if (by_hand || (survey.with_fingerprint == 0 && own.over_locks == 0)) return;
     refuse(fmt::format(
         "this is not the sheet of {}, nor of any set in this project. Bring it into the project that it came from.",

@@ -126,7 +126,7 @@ TEST(SetQuery, SearchesFiltersAndSorts) {
   EXPECT_THAT(find_rows(names, {"male"}), ElementsAre(1));
   EXPECT_THAT(find_rows(names, {"7"}), ElementsAre(2));
   EXPECT_THAT(find_rows(names, {"norse", Standing::Proposed}), ElementsAre(1));
-  EXPECT_THAT(find_rows(names, {.order = Column::Name, .descending = true}), ElementsAre(0, 2, 1));
+  EXPECT_THAT(find_rows(names, {.order = SetColumn::Name, .descending = true}), ElementsAre(0, 2, 1));
 }
 
 TEST(Pronounce, TakesWhatIsStoredOrElseTheStylesTable) {

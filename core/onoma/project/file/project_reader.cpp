@@ -78,10 +78,10 @@ Style read_style(const Node& node) {
 KeptName read_kept(const Node& row, TagCache& tags) {
   KeptName kept{.id = row.at(0).number(1U, NameSet::kHighestId)};
   size_t index = 1;
-  for (const Column column : kFileColumns) {
+  for (const SetColumn column : kFileColumns) {
     const Node cell = row.at(index++);
     if (!set_cell(kept, column, cell.text()))
-      cell.fail(column == Column::State ? R"(should be "proposed", "locked" or "rejected")" : "is empty");
+      cell.fail(column == SetColumn::State ? R"(should be "proposed", "locked" or "rejected")" : "is empty");
   }
   kept.tags = tags.read(row, index);
   return kept;

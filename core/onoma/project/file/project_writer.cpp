@@ -155,7 +155,7 @@ void write_set(Writer& out, const NameSet& set) {
   out.block("names", "[]", [&] {
     set.names.for_each([&](size_t, const KeptName& kept) {
       std::array<std::string, kFileColumns.size()> cells;
-      std::ranges::transform(kFileColumns, cells.begin(), [&](Column column) { return cell_text(kept, column); });
+      std::ranges::transform(kFileColumns, cells.begin(), [&](SetColumn column) { return cell_text(kept, column); });
       out.row(kept.id, std::span<const std::string>(cells), kept.tags.all());
     });
   });
