@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -41,6 +42,11 @@ inline constexpr std::array kJsonColumns{SetColumn::Name, SetColumn::Id, SetColu
 inline constexpr std::array kLuaColumns{SetColumn::Id, SetColumn::Name, SetColumn::Style, SetColumn::Tags};
 inline constexpr std::array kCppColumns{SetColumn::Id, SetColumn::Name, SetColumn::Style};
 inline constexpr std::array kUnrealColumns{SetColumn::Style};  ///< after the key and the name
+
+/// Of one of kFileColumns, or of the first tag.
+constexpr size_t place_in_file(SetColumn column) {
+  return 1 + (std::ranges::find(kFileColumns, column) - kFileColumns.begin());
+}
 
 /// Empty for the pronunciation, which the project works out and the row does not hold.
 std::string cell_text(const KeptName& kept, SetColumn column);

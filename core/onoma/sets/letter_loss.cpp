@@ -83,7 +83,9 @@ bool was_misread(std::string_view exported, std::string_view returned) {
   // Bytes that mean nothing in an encoding are dropped by some programs and marked by others.
   const auto legible = [](std::string_view text) {
     std::u32string codes = code_points(tidy(text));
-    std::erase_if(codes, [](char32_t code) { return is_loss_mark(code) || code == ' '; });
+    std::erase_if(codes, [](char32_t code) {
+      return is_loss_mark(code) || code == ' ' || u_charType(static_cast<UChar32>(code)) == U_PRIVATE_USE_CHAR;
+    });
     return codes;
   };
   const icu::UnicodeString text = to_utf16(exported);

@@ -50,6 +50,8 @@ struct Token {
   enum class Kind : uint8_t { Digits, Word, Sign };
   Kind kind;
   std::string text;
+
+  bool operator==(const Token&) const = default;
 };
 
 std::vector<Token> tokens_of(std::string_view text) {
@@ -244,6 +246,8 @@ bool counts_days_to(const Number& returned, const Moment& exported) {
                                               exported.date);
 }
 
+bool has_word(std::span<const Token> tokens) { return std::ranges::count(tokens, Token::Kind::Word, &Token::kind) > 0; }
+
 bool has_leading_zero(const Token& token) {
   return token.kind == Token::Kind::Digits && token.text.size() > 1 && token.text[0] == '0';
 }
@@ -278,8 +282,12 @@ bool was_retyped(std::string_view exported, std::string_view returned) {
   // A spreadsheet gives a date its own shape. In an unchanged one, only a person turns 3/4 to 4/3, or Jun 5 to June 5.
   if (moment->shape == moment_shown->shape) {
     const bool respelled = before[0].kind == Token::Kind::Word && before[0].text != after[0].text && before.size() == 2;
-    if (respelled || moment->date != moment_shown->date) return false;
+    const bool reordered = moment->date != moment_shown->date && std::ranges::is_permutation(before, after);
+    if (respelled || reordered) return false;
   }
+  // Some languages show a whole date, such as 1.2.03, as Feb 03.
+  if (!has_word(before) && has_word(after) && moment->date.size() == 3 && has_date(moment->date, moment_shown->date))
+    return moment->time == moment_shown->time;
   return has_date(moment_shown->date, moment->date) &&
          std::abs(moment_shown->time.value_or(0) - moment->time.value_or(0)) < 1;
 }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include <fmt/format.h>
+#include <tsl/robin_map.h>
 
 #include "onoma/base/strings.h"
 #include "onoma/phonetics/ipa.h"
@@ -158,8 +159,25 @@ class SheetMerger {
     if (dropped > 0) note(why);
   }
 
+  /// The row that now has the exported name, if that is a later one. A merge gives rows new ids, and their old ones to
+  /// others.
+  const KeptName* moved_from(const KeptName& old) {
+    const Fingerprint fingerprint = sheet_.fingerprint(row_);
+    if (!fingerprint.covers(SetColumn::Name) || fingerprint.was_exported(SetColumn::Name, old.name) ||
+        same_name(edits_.shown_name, old.name))
+      return nullptr;
+    if (by_name_digest_.empty())
+      before_.sets[set_].names.for_each(
+          [&](size_t, const KeptName& kept) { by_name_digest_[digest(kept.name)] = &kept; });
+    const auto found = by_name_digest_.find(fingerprint.digest_of(SetColumn::Name));
+    return found != by_name_digest_.end() && found->second->id > old.id ? found->second : nullptr;
+  }
+
   void change_row(uint32_t place) {
     const KeptName& old = before_.sets[set_].names[place];
+    if (const KeptName* moved = moved_from(old))
+      return note(
+          fmt::format("skipped, as {} now has the id {}. Give the row that id to apply it", moved->name, moved->id));
     const std::string& shown = edits_.shown_name;
     if (!same_name(shown, old.name) && !edits_.typed.contains(SetColumn::Name)) {
       drop_verdict(
@@ -239,6 +257,7 @@ class SheetMerger {
   const Project& before_;
   size_t set_;
   std::optional<NameRegister> taken_before_;
+  std::map<std::string, const KeptName*> by_name_digest_;
 
   size_t row_ = 0;  // of the sheet
   RowEdits edits_;

@@ -1,6 +1,7 @@
 #include "onoma/sets/sheet_format.h"
 
 #include <algorithm>
+#include <cassert>
 #include <charconv>
 
 #include <fmt/format.h>
@@ -16,8 +17,6 @@ namespace {
 
 constexpr std::string_view kFingerprintHeading = "fingerprint";
 constexpr size_t kDigestSize = 6;
-
-std::string digest(std::string_view cell) { return fmt::format("{:06x}", Hash{}(tidy(cell)) >> 40U); }
 
 std::string hexadecimal(std::string_view text) {
   constexpr std::string_view kDigits = "0123456789abcdef";
@@ -61,6 +60,8 @@ SheetHeader header_of(Row row) {
 }
 
 }  // namespace
+
+std::string digest(std::string_view cell) { return fmt::format("{:06x}", Hash{}(tidy(cell)) >> 40U); }
 
 std::vector<std::string> sheet_headings() {
   std::vector<std::string> headings;
@@ -122,6 +123,12 @@ std::optional<std::string> Fingerprint::copy_of(SetColumn column) const {
     text += static_cast<char>(byte);
   }
   return tidy(text);
+}
+
+std::string Fingerprint::digest_of(SetColumn column) const {
+  assert(covers(column));
+  const auto copy = copy_of(column);
+  return copy ? digest(*copy) : std::string(part_for(column).substr(1));
 }
 
 std::optional<SheetHeader> find_sheet_header(const TextFile& file) {

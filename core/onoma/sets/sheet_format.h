@@ -19,6 +19,9 @@ std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view ipa,
 
 std::string pronunciation_cell(std::string_view ipa);
 
+/// Short, and the same for a cell wherever it has been.
+std::string digest(std::string_view cell);
+
 /// Tells which set a row was exported from, and what its cells held. In "y5d0c19e2_n+c5817563_i-07be52", the set's
 /// serial is followed by each column's mark, so a fingerprint survives columns that are added or dropped. After a minus
 /// comes a digest of the cell. After a plus comes a copy, in hexadecimal, of a cell that a spreadsheet could mangle.
@@ -33,6 +36,9 @@ class Fingerprint {
   bool covers(SetColumn column) const { return !part_for(column).empty(); }
   bool was_exported(SetColumn column, std::string_view cell) const;
   std::optional<std::string> copy_of(SetColumn column) const;
+
+  /// Of a column that it covers.
+  std::string digest_of(SetColumn column) const;
 
   /// Those of Onoma 0.2.0 hold none.
   bool holds_copies() const { return text_.starts_with('y'); }

@@ -24,6 +24,8 @@ TEST(Retyped, AValueInASpreadsheetsOwnFormIsNoEdit) {
       {"3/4", "4-Mar", "03/04/27", "03. Apr", "03-avr", "2027-03-04", "3月4日", "03월 04일", "03.апр", "46450", "0.75"},
       {"May 5", "5-May", "05/05/27", "05. Mai", "May-05", "5/5/2027"},
       {"SEPT2", "2-Sep"},
+      {"1.2.03", "Feb 03"},
+      {"1/2/2020 5:00", "02/01/2020 05:00:00"},
       {"March 2020", "Mar-20", "03/01/20"},
       {"1.5", "01. Mai", "01.05.27"},
       {"2020-01-02", "1/2/2020", "02.01.20", "43832"},
@@ -53,6 +55,7 @@ TEST(Retyped, AnotherValueOrAPersonsFormIsAnEdit) {
                                                 {"May 5", "6-May"},
                                                 {"May 5", "05/06/27"},
                                                 {"Jun 5", "June 5"},
+                                                {"3 May 2020", "3 May"},
                                                 {"May", "MAY"},
                                                 {"May", "5"},
                                                 {"1:30", "1:30 PM"},
@@ -82,7 +85,7 @@ TEST(LetterLoss, IsUndoneWhateverTheCodePage) {
         Pairs{{"Łódź", "Lódz"}, {"/ˈɡaːto/", "/'ga:to/"}, {"Đạt", "Ð?t"}, {"ʻEwa", "`Ewa"}, {"Σοφία", "S?f?a"}},
         Pairs{{"Иван", "Иван"}, {"Zoë", "Zoe"}, {"Ærik", "Arik"}},
         Pairs{{"Strauß", "Strauss"}, {"it’s — so…", "it's - so..."}},
-        Pairs{{"Zoë", "ZoÃ«"}, {"Łukasz", "Åukasz"}, {"Иван", "РРІР°РЅ"}}}) {
+        Pairs{{"Zoë", "ZoÃ«"}, {"/uːe/", "/uË\uF190e/"}, {"Łukasz", "Åukasz"}, {"Иван", "РРІР°РЅ"}}}) {
     Names exported;
     for (const auto& cell : sheet) exported.push_back(cell.first);
     EXPECT_EQ(meant(sheet), exported);

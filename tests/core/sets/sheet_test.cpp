@@ -112,6 +112,18 @@ TEST_F(Sheet, RowsOfTwoSetsAreRefused) {
       HasSubstr("exported from another set"));
 }
 
+TEST_F(Sheet, AnEditDoesNotPassToWhoeverAMergeGaveItsId) {
+  Project theirs = project;
+  append_kept(theirs.sets[0], {{0, "Zed", "s"}});
+  std::string csv = decode(export_set(theirs, theirs.sets[0], Format::Csv), "s.csv");
+  csv.replace(csv.find("Zed,4"), 3, "Zebulon");
+  append_kept(project.sets[0], {{0, "Amy", "s"}, {0, "Zed", "s"}});
+  EXPECT_EQ(read(csv).project, project);
+  EXPECT_THAT(read(csv).notes, Contains(HasSubstr("Zed now has the id 5")));
+  csv.replace(csv.find("Zebulon,4"), 9, "Zebulon,5");
+  EXPECT_THAT(read(csv).changes, ElementsAre("5 Zed: now Zebulon"));
+}
+
 TEST_F(Sheet, TwoRowsMaySwapNames) { EXPECT_EQ(read("name,id\nTam,1\nMiko,3").project.sets[0].names[0].name, "Tam"); }
 
 TEST_F(Sheet, AnOldSheetDoesNotBringBackARejectedName) {

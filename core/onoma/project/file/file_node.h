@@ -10,6 +10,7 @@
 
 #include "onoma/base/error.h"
 #include "onoma/phonetics/phonetics.h"
+#include "onoma/project/columns.h"
 #include "onoma/text/letters.h"
 
 // What the readers of a project file's parts share. No public header includes this one.
@@ -18,9 +19,9 @@ namespace onoma::project_file {
 using Json = nlohmann::json;
 
 /// Places in a row. A row's tags come last, as there may be any number of them.
-inline constexpr size_t kNameOfSetRow = 1;
-inline constexpr size_t kStateOfSetRow = 3;
-inline constexpr size_t kFirstTagOfSetRow = 5;
+inline constexpr size_t kNameOfSetRow = place_in_file(SetColumn::Name);
+inline constexpr size_t kStateOfSetRow = place_in_file(SetColumn::State);
+inline constexpr size_t kFirstTagOfSetRow = place_in_file(SetColumn::Tags);
 inline constexpr size_t kFirstTagOfEntry = 2;
 
 [[noreturn]] inline void fail_as_damaged(std::string_view file_name, std::string_view flaw) {

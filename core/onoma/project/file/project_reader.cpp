@@ -77,13 +77,12 @@ Style read_style(const Node& node) {
 
 KeptName read_kept(const Node& row, TagCache& tags) {
   KeptName kept{.id = row.at(0).number(1U, NameSet::kHighestId)};
-  size_t index = 1;
   for (const SetColumn column : kFileColumns) {
-    const Node cell = row.at(index++);
+    const Node cell = row.at(place_in_file(column));
     if (!set_cell(kept, column, cell.text()))
       cell.fail(column == SetColumn::State ? R"(should be "proposed", "locked" or "rejected")" : "is empty");
   }
-  kept.tags = tags.read(row, index);
+  kept.tags = tags.read(row, kFirstTagOfSetRow);
   return kept;
 }
 

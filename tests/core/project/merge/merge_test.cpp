@@ -10,6 +10,7 @@
 #include "onoma/project/edits.h"
 #include "onoma/project/file/project_file.h"
 #include "onoma/project/merge/versions.h"
+#include "onoma/sets/set_edits.h"
 #include "tests/core/helpers.h"
 
 namespace onoma::testing {
@@ -96,6 +97,15 @@ std::optional<Json> changed_at(const Json& document, const Json::json_pointer& p
 }
 
 // The fixture has every field of the latest format, so this covers a new field as soon as it is there.
+TEST(Merge, ASetThatEachSideBeganKeepsOurSerial) {
+  const auto beginning = [](const std::string& name) -> Edit {
+    return [=](Project& project) { append_kept(project.sets.emplace_back(NameSet{"New"}), {{0, name}}); };
+  };
+  const Merge merge = merge_edits(beginning("Amy"), beginning("Zed"));
+  EXPECT_THAT(merge.conflicts, IsEmpty());
+  EXPECT_EQ(merge.project.sets.back().serial, serial_for("New", "Amy"));
+}
+
 TEST(Merge, KeepsAChangeToAnyFieldBesideAChangeToItsNeighbour) {
   const Project base = fixture();
   const Json document = merging::document_of(base);
