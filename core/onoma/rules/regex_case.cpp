@@ -23,6 +23,8 @@ size_t token_size(std::string_view rest, bool in_class = false) {
   if (rest.starts_with('\\') && rest.size() > 1) {
     if (rest.substr(2).starts_with('{') && std::string_view("pPNx").find(rest[1]) != std::string_view::npos)
       return through("}", 2);
+    const size_t digits = rest[1] == 'U' ? 8 : rest[1] == 'u' ? 4 : rest[1] == 'x' ? 2 : 0;
+    if (digits > 0) return std::min(2 + digits, rest.size());
     size = 1;
   } else if (rest.starts_with("[:") && rest.find(":]", 2) == rest.find(']') - 1) {
     return through(":]", 2);

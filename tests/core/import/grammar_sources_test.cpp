@@ -1,5 +1,6 @@
 #include <regex>
 
+#include "onoma/grammar/derivations.h"
 #include "onoma/grammar/invent.h"
 #include "onoma/import/grammar_file.h"
 #include "onoma/import/rinkworks.h"
@@ -101,6 +102,12 @@ TEST(RinkWorks, RunsOfALetterCollapse) {
   }
   EXPECT_THAT(pattern("VVC"), ::testing::UnorderedElementsAreArray(expected));
   EXPECT_TRUE(Compiler().pool(grammar(import_pattern("BVVCsss")))->exact_count());
+}
+
+TEST(RinkWorks, ANameOfALargePatternCanBeTracedToItsParts) {
+  const StyleSpec spec = grammar(import_pattern("BVVCsss"));
+  const auto checked = Compiler().grammar(spec);
+  for (const auto& name : draw(spec, 5)) EXPECT_TRUE(find_derivation(*checked, checked->start, name)) << name;
 }
 
 TEST(RinkWorks, FaultsGiveTheirColumn) {

@@ -52,6 +52,7 @@ TEST(LetterCase, AClassInARegexKnowsItToo) {
   };
   EXPECT_THAT(matching("^[ıu]"), UnorderedElementsAre("Işık", "Ulu"));
   EXPECT_THAT(matching("^[^ıiu]"), ElementsAre("Can"));
+  EXPECT_THAT(matching("\\u00FF|\\xff|\\Qi'\\E|^\\x43"), ElementsAre("Can"));
   EXPECT_THAT(matching("(?-i)^ı|(?<first>C)"), ElementsAre("Can"));
   EXPECT_THAT(matching("^\\p{Script=Latin}[[:alpha:]]\\p{IsLatin}$"), UnorderedElementsAre("Ulu", "Can"));
 }
