@@ -108,7 +108,7 @@ void ScreenPanel::draw_editor(Desk& desk) {
   draw_trial(desk);
   draw_words(desk, &ScreenWords::added, "ALSO STOP", "Words to stop anywhere in a name; _ is the edge of a word",
              typed_[0]);
-  draw_words(desk, &ScreenWords::allowed, "ALLOW", "Words to let through, such as peacock", typed_[1]);
+  draw_words(desk, &ScreenWords::allowed, "ALLOW", "Words to let through, such as seacock", typed_[1]);
   draw_rejected(desk);
 }
 

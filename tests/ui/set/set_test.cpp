@@ -132,19 +132,19 @@ TEST_F(Curating, ReservedNamesAreAWordList) {
 using Checks = WorkbenchTest;
 
 TEST_F(Checks, TheScreenSaysWhyAndTakesChanges) {
-  user->drop(scratch.write("birds.txt", "[name] -> peacock | wren | blargle"));
+  user->drop(scratch.write("birds.txt", "[name] -> seacock | wren | blargle"));
   user->click("Screen");
   EXPECT_TRUE(sees("1 of the 3 names tried"));
   user->click("▸ Show them, with their words");
-  user->click("Peacock");
-  user->click("Allow \"Peacock\"");
+  user->click("Seacock");
+  user->click("Allow \"Seacock\"");
   user->click("Words to stop anywhere in a name; _ is the edge of a word");
   user->enter("Blarg");
-  EXPECT_EQ(project().screen, (ScreenWords{"blarg", "peacock"}));
+  EXPECT_EQ(project().screen, (ScreenWords{"blarg", "seacock"}));
   user->click("Try a name");
-  user->enter("Shuttlecock");
+  user->enter("Petcock");
   EXPECT_TRUE(sees("Stopped: it holds \"cock\""));
-  EXPECT_THAT(expected_names(), ::testing::UnorderedElementsAre("Peacock", "Wren"));
+  EXPECT_THAT(expected_names(), ::testing::UnorderedElementsAre("Seacock", "Wren"));
 }
 
 TEST_F(Checks, CulturesNamesTheClosestPair) {
