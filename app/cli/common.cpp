@@ -24,6 +24,10 @@ void add_format(Options& options, Format& format) {
   options.choice("--format", format, names, "Default: text");
 }
 
+void add_locale(Options& options, std::string& locale) {
+  options.text("--locale", locale, "CODE", "The language of Godot's and Unity's files, such as fr or pt-BR");
+}
+
 void add_output(Options& options, std::string& path) { options.text("-o,--output", path, "FILE", "Write to a file"); }
 
 void Inputs::add_project(Options& options, const char* help) { options.text("--project", project_path, "FILE", help); }

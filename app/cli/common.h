@@ -14,6 +14,7 @@ namespace onoma::cli {
 void add_seed(Options& options, std::string& seed);
 void add_json(Options& options, bool& json);
 void add_format(Options& options, Format& format);
+void add_locale(Options& options, std::string& locale);
 void add_output(Options& options, std::string& path);
 
 /// Reads a command's files, and remembers which they were.

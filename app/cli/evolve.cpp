@@ -71,6 +71,7 @@ Exit evolve(Options& options) {
   std::string band;
   std::string like;
   Format format = Format::Text;
+  std::string locale;
   std::string path;
   options.required("NAME", name, "", "The seed: a spelling, or /IPA/");
   options.number("-n", settings.names, 0, EvolveSettings::kMostNames, "How many (default: 20)");
@@ -80,6 +81,7 @@ Exit evolve(Options& options) {
                  "How much it counts that a name can be said and looks like one (default: 0.7)");
   options.text("--like", like, "LIST", "Take the mouthfeel from a word list: a file, or one of the project");
   add_format(options, format);
+  add_locale(options, locale);
   add_output(options, path);
   SoundOptions sounds(options);
   RuleOptions rules(options);
@@ -111,7 +113,7 @@ Exit evolve(Options& options) {
       all.push_back({{"name", variant.name}, {"ipa", ipa_of(variant.sounds)}, {"similarity", variant.similarity}});
     text = all.dump(2) + '\n';
   } else {
-    Exporter exporter(format, nullptr, text);
+    Exporter exporter(format, nullptr, text, locale);
     for (const Variant& variant : evolution.results) exporter.add(variant.name);
     exporter.finish();
   }

@@ -19,11 +19,13 @@ Exit generate(Options& options) {
   std::string seed;
   bool repeats = false;
   Format format = Format::Text;
+  std::string locale;
   std::string path;
   options.number("-n", wanted, int64_t{0}, int64_t{1} << 53U, "How many (default: 20)");
   add_seed(options, seed);
   options.flag("--repeats", repeats, "Let a name come more than once");
   add_format(options, format);
+  add_locale(options, locale);
   add_output(options, path);
   SourceOptions source(options);
   RuleOptions rules(options);
@@ -40,7 +42,7 @@ Exit generate(Options& options) {
     Output output(path);
     ProgressBar progress(path);
     std::string buffer;
-    Exporter exporter(format, nullptr, buffer);
+    Exporter exporter(format, nullptr, buffer, locale);
     while (outcome.found < outcome.wanted) {
       const std::string_view name = generator.draw();
       if (name.empty()) break;

@@ -4,6 +4,7 @@
 #include "common.h"
 #include "console.h"
 #include "onoma/base/strings.h"
+#include "onoma/export/locale.h"
 #include "onoma/project/file/project_file.h"
 #include "onoma/sets/fill.h"
 #include "onoma/sets/set_edits.h"
@@ -48,12 +49,14 @@ Exit fill(Options& options) {
   std::string seed;
   std::string reserved;
   bool allow_close = false;
+  std::string locale;
   options.text("--style", style, "NAME", "With -n, put this style in the recipe, making the set if need be");
   options.number("-n", wanted, 0, Portion::kMost, "How many names of that style the set should have");
   add_seed(options, seed);
   options.text("--reserved", reserved, "FILE", "A word list to avoid, besides the project's reserved names");
   chosen.inputs.add_encoding(options);
   options.flag("--allow-close", allow_close, "Let this set have names that players could confuse");
+  add_locale(options, locale);
   options.parse();
   if (wanted.has_value() == style.empty()) throw UsageError("--style and -n go together.");
   if (tidy(chosen.name).empty()) throw UsageError("--set needs a name.");
@@ -61,11 +64,14 @@ Exit fill(Options& options) {
   const ProjectUpdate update(chosen.inputs.project_path);
   const Project before = update.load();
   Project project = before;
-  if (wanted && find_named(project.sets, tidy(chosen.name)) == nullptr) project.sets.push_back({tidy(chosen.name)});
+  // An export from here leaves no trace in the project, so the keys are fixed now, to outlast a rename.
+  if (wanted && find_named(project.sets, tidy(chosen.name)) == nullptr)
+    project.sets.push_back({.name = tidy(chosen.name), .key = tidy(chosen.name)});
   const size_t index = chosen.index_in(project);
   NameSet& set = project.sets[index];
   if (wanted) set_portion(set, style_named(project, style).name, *wanted);
   set.allow_close |= allow_close;
+  if (!locale.empty()) set_locale(set, locale);
 
   Project avoiding = project;
   if (!reserved.empty()) avoiding.lists.push_back({.entries = chosen.inputs.entries(reserved), .reserved = true});
@@ -81,14 +87,18 @@ Exit fill(Options& options) {
 Exit export_names(Options& options) {
   SetOptions chosen(options);
   Format format = Format::Text;
+  std::string locale;
   std::string path;
   add_format(options, format);
+  add_locale(options, locale);
   add_output(options, path);
   options.parse();
 
   const Project project = chosen.inputs.project();
   chosen.inputs.check_output(path);
-  write_all(path, export_set(project, set_named(project, chosen.name), format));
+  NameSet set = set_named(project, chosen.name);
+  if (!locale.empty()) set_locale(set, locale);
+  write_all(path, export_set(project, set, format));
   return Exit::Done;
 }
 

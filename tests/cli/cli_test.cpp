@@ -177,6 +177,22 @@ TEST_F(Cli, FillsChecksExportsAndImportsASet) {
   EXPECT_EQ(run("fill" + set + " --style Bynames -n 900").status, 3);
 }
 
+TEST_F(Cli, ASetKeepsItsLocaleAndRefusesAnothersSheet) {
+  ASSERT_EQ(run("new p.onoma").status, 0);
+  const std::string set = " --project p.onoma --set ";
+  ASSERT_EQ(run("fill" + set + "A --style Elves -n 2 --seed 1 --locale fr").status, 0);
+  ASSERT_EQ(run("fill" + set + "B --style Elves -n 2 --seed 1").status, 0);
+  EXPECT_THAT(run("export" + set + "A --format unity").out, StartsWith("Key,Id,French(fr)"));
+  EXPECT_THAT(run("export" + set + "A --format godot --locale pt-BR").out, StartsWith("keys,pt_BR"));
+  EXPECT_THAT(run("generate --list rope.txt -n 1 --format godot --locale de").out, StartsWith("keys,de"));
+  EXPECT_THAT(run("fill" + set + "A --locale French").err, HasSubstr("not a known locale"));
+
+  ASSERT_EQ(run("export" + set + "A --format csv -o sheet.csv").status, 0);
+  const Result refused = run("import sheet.csv" + set + "B");
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.err, HasSubstr("the sheet of \"A\", not of \"B\""));
+}
+
 TEST_F(Cli, BadInputExitsWithOneAndLosesNothing) {
   scratch.write("latin.txt", "Ann\nZo\xEB\n");
   scratch.write("kept.txt", "precious");

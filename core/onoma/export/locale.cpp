@@ -6,6 +6,7 @@
 #include <unicode/locid.h>
 
 #include "onoma/base/error.h"
+#include "onoma/text/letters.h"
 #include "onoma/text/unicode.h"
 
 namespace onoma {
@@ -36,6 +37,12 @@ icu::Locale known_locale(std::string_view locale) {
 }
 
 }  // namespace
+
+void set_locale(NameSet& set, std::string_view typed) {
+  const std::string locale = tidy(typed);
+  if (!is_heading(locale)) known_locale(locale);
+  set.locale = locale;
+}
 
 std::string godot_locale(std::string_view locale) {
   return is_heading(locale) ? code_of(locale, '_') : known_locale(locale).getBaseName();

@@ -141,9 +141,18 @@ bool shows(const Number& returned, double exported) {
   return std::abs(returned.value - exported) <= rounding + precision * std::abs(exported);
 }
 
-const std::map<std::string, int>& months_by_name() {
-  static const auto months = [] {
+constexpr int kWeekday = 0;
+
+/// A month's number, or kWeekday, by the name of either.
+const std::map<std::string, int>& calendar_words() {
+  static const auto words = [] {
     std::map<std::string, int> all{{"sept", 9}, {"mrz", 3}};
+    std::map<std::string, int> weekdays;
+    const auto bare = [](const icu::UnicodeString& word) {
+      std::string name = lower_case(to_utf8(word));
+      std::erase(name, '.');
+      return name;
+    };
     for (const auto language :
          split("en de fr es pt it nl sv da nb fi pl cs sk hu ro tr ru uk el id ca he ar th hi", " ")) {
       UErrorCode status = U_ZERO_ERROR;
@@ -153,17 +162,16 @@ const std::map<std::string, int>& months_by_name() {
         for (const auto width : {icu::DateFormatSymbols::ABBREVIATED, icu::DateFormatSymbols::WIDE}) {
           int32_t count = 0;
           const icu::UnicodeString* names = symbols.getMonths(count, context, width);
-          for (int month = 0; month < count; ++month) {
-            std::string name = lower_case(to_utf8(names[month]));
-            std::erase(name, '.');
-            all.emplace(name, month + 1);
-          }
+          for (int month = 0; month < count; ++month) all.emplace(bare(names[month]), month + 1);
+          names = symbols.getWeekdays(count, context, width);
+          for (int day = 0; day < count; ++day) weekdays.emplace(bare(names[day]), kWeekday);
         }
       }
     }
+    all.merge(weekdays);
     return all;
   }();
-  return months;
+  return words;
 }
 
 /// A date, a time or both, as its numbers. Which of a date's numbers is the month depends on the language.
@@ -171,6 +179,7 @@ struct Moment {
   std::vector<int> date;       ///< a year counts by its last two digits
   std::optional<double> time;  ///< in seconds
   std::string shape;           ///< "0/0" for 3/4
+  bool has_weekday = false;
 };
 
 /// Reads a time from its hours at tokens[at], and leaves `at` on its last token.
@@ -215,8 +224,12 @@ std::optional<Moment> moment_of(std::span<const Token> tokens) {
       }
     } else if (is_one_of(kMorning, text) || is_one_of(kAfternoon, text)) {
       half_day_start = is_one_of(kMorning, text) ? 0 : kHalfADay;
-    } else if (const auto month = months_by_name().find(text); month != months_by_name().end()) {
-      moment.date.push_back(month->second);
+    } else if (const auto month = calendar_words().find(text); month != calendar_words().end()) {
+      if (month->second == kWeekday) {
+        moment.has_weekday = true;
+      } else {
+        moment.date.push_back(month->second);
+      }
     } else if (!is_one_of("m t st nd rd th de 年 月 日 년 월 일", text)) {
       return std::nullopt;
     }
@@ -279,6 +292,7 @@ bool was_retyped(std::string_view exported, std::string_view returned) {
   const auto moment_shown = moment_of(after);
   const bool is_plain_number = !shown.empty() && !has_leading_zero(after[0]);
   if (!moment || !moment_shown || is_plain_number) return false;
+  if (moment_shown->has_weekday || (moment->has_weekday && moment_shown->date.size() < 3)) return false;
   // A spreadsheet gives a date its own shape. In an unchanged one, only a person turns 3/4 to 4/3, or Jun 5 to June 5.
   if (moment->shape == moment_shown->shape) {
     const bool respelled = before[0].kind == Token::Kind::Word && before[0].text != after[0].text && before.size() == 2;
