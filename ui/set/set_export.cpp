@@ -2,6 +2,7 @@
 
 #include "onoma/base/strings.h"
 #include "onoma/export/exporter.h"
+#include "onoma/export/locale.h"
 #include "onoma/lists/table.h"
 #include "ui/fonts.h"
 #include "ui/set/set_commands.h"
@@ -30,10 +31,19 @@ void draw_format(Desk& desk) {
 void draw_options(Desk& desk) {
   using enum Format;
   const NameSet shown = selected_set(desk);
-  if (std::ranges::count(std::array{Unreal, Godot, Unity, Cpp}, format_named(shown.format).format) > 0) {
+  const Format format = format_named(shown.format).format;
+  if (std::ranges::count(std::array{Unreal, Godot, Unity, Cpp}, format) > 0) {
     field_label("Keys from", "The start of each name's key. It stays if the set is renamed after an export.", px(80));
     if (const auto typed = committing_field("##key", shown.key.empty() ? shown.name : shown.key))
       edit_set(desk, "Change the keys", [&](Project& project, size_t set) { project.sets[set].key = tidy(*typed); });
+  }
+  if (format == Godot || format == Unity) {
+    field_label("Locale",
+                "The language that your game has these names in: a code such as fr or pt-BR, or the whole heading as "
+                "Unity shows it",
+                px(80));
+    if (const auto typed = committing_field("##locale", shown.locale.empty() ? "en" : shown.locale))
+      edit_set(desk, "Change the locale", [&](Project& project, size_t set) { set_locale(project.sets[set], *typed); });
   }
   if (bool only = shown.locked_only; checkbox("Only locked names", only))
     edit_set(desk, "Switch which names are exported",
