@@ -8,6 +8,7 @@
 #include "onoma/base/strings.h"
 #include "onoma/grammar/invent.h"
 #include "onoma/import/rinkworks.h"
+#include "onoma/project/references.h"
 #include "onoma/project/templates.h"
 #include "onoma/sets/set_edits.h"
 #include "ui/theme.h"
@@ -16,6 +17,27 @@
 
 namespace onoma::ui {
 namespace {
+
+/// The names of whatever has a missing reference in `broken` that it does not have in `whole`.
+std::string users_of_missing(const Project& broken, const Project& whole) {
+  const std::vector<MissingReference> still = missing_references(whole);
+  std::vector<std::string> users;
+  for (const MissingReference& missing : missing_references(broken)) {
+    const auto place = locate(broken, missing.user);
+    const std::string user = place ? in_quotes(name_at(broken, *place)) : "the grid";
+    if (std::ranges::count(still, missing) == 0 && std::ranges::count(users, user) == 0) users.push_back(user);
+  }
+  return join(users, ", ");
+}
+
+/// A new name may be one that something was asking for in vain. That is usually meant, but must not go unnoticed.
+void report_found_references(Desk& desk, const Project& before) {
+  const std::string users = users_of_missing(before, desk.project());
+  if (users.empty()) return;
+  desk.dialogs.report("A missing name is found",
+                      "What you have just added or renamed has a name that was missing, so it is now used by " + users +
+                          ". If it is not what was meant, press Ctrl+Z.");
+}
 
 /// Selects the first item that differs between two projects, so that the user sees what an undo did.
 void reveal_change(Desk& desk, const Project& before) {
@@ -57,7 +79,9 @@ std::string noun_for(Kind kind) {
 }
 
 void add_item(Desk& desk, const std::string& label, const std::function<ItemId(Project&)>& add) {
+  const Project before = desk.project();
   desk.document.edit_apart(label, [&](Project& project) { desk.selection = {add(project)}; });
+  report_found_references(desk, before);
 }
 
 void add_blank_item(Desk& desk, Kind kind) {
@@ -162,14 +186,20 @@ void duplicate_item(Desk& desk, Place item) {
 }
 
 void delete_item(Desk& desk, Place item) {
-  desk.notify(fmt::format("Deleted {}. Ctrl+Z brings it back.", in_quotes(name_at(desk.project(), item))));
+  const Project before = desk.project();
   desk.document.edit("Delete " + noun_for(item.kind), [&](Project& project) { remove(project, item); });
+  const std::string name = in_quotes(name_at(before, item));
+  const std::string users = users_of_missing(desk.project(), before);
+  if (users.empty()) return desk.notify(fmt::format("Deleted {}. Ctrl+Z brings it back.", name));
+  desk.warn(fmt::format("Deleted {}, which is now missing from {}. Ctrl+Z brings it back.", name, users));
 }
 
 void rename_item(Desk& desk, Place item, std::string_view name) {
+  const Project before = desk.project();
   try {
     desk.document.edit("Rename " + noun_for(item.kind),
                        [&](Project& project) { rename(project, item.kind, item.index, name); });
+    report_found_references(desk, before);
   } catch (const Error& error) {
     desk.dialogs.report("The " + noun_for(item.kind) + " keeps its name", error.what());
   }

@@ -94,7 +94,11 @@ void SpellingPanel::draw_toolbar(Desk& desk, const Spelling& table) {
                                     .on_answer = [this, &desk, table, all](const std::string& typed) {
                                       if (tidy(typed).empty() || find_named(all, tidy(typed)) != nullptr)
                                         throw Error("Choose a name that no table has.");
-                                      store(desk, {table_ = tidy(typed), table.rows}, "Add a spelling table");
+                                      if (same_name(tidy(typed), desk.project().phonetics.language))
+                                        throw Error(
+                                            "That is the language that the project is read in. Choose another name.");
+                                      table_ = tidy(typed);
+                                      store(desk, {table_, table.rows}, "Add a spelling table");
                                     }});
   }
   if (find_named(desk.project().phonetics.spellings, table.name) == nullptr) return;
@@ -102,6 +106,7 @@ void SpellingPanel::draw_toolbar(Desk& desk, const Spelling& table) {
   align_right(button_width(label));
   if (!ImGui::Button(label)) return;
   desk.document.edit(label, [&](Project& project) { remove_spelling(project, table.name); });
+  desk.notify("Whatever used your " + in_quotes(table.name) + " is now read in the usual way. Ctrl+Z brings it back.");
 }
 
 void SpellingPanel::draw_editor(Desk& desk) {

@@ -34,14 +34,6 @@ void rename_style_of_kept(NameSet& set, const std::string& old_name, const std::
   });
 }
 
-void redirect(Project& project, Refers kind, const std::string& from, const std::string& to) {
-  for (Style& style : project.styles) {
-    style.visit_references([&](Refers refers, std::string& name) {
-      if (refers == kind && same_name(name, from)) name = to;
-    });
-  }
-}
-
 template <class Item>
 ItemId insert(Project& project, std::vector<Item>& items, size_t index, Item item) {
   const Project before = project;
@@ -68,7 +60,6 @@ void rename(Project& project, Kind kind, size_t index, std::string_view new_name
   } else {
     const std::string old_name = set_name(project.lists, index, name);
     if (same_name(project.phonetics.grid.company, old_name)) project.phonetics.grid.company = name;
-    redirect(project, Refers::List, old_name, name);
   }
   keep_references(before, project);
 }
@@ -82,8 +73,10 @@ ItemId add(Project& project, WordList list) {
 ItemId add(Project& project, NameSet set) { return insert(project, project.sets, project.sets.size(), std::move(set)); }
 
 ItemId duplicate(Project& project, Place place) {
+  const Project before = project;
   const ItemId id = visit_items(
       project, place.kind, [&](auto& items) { return insert(project, items, place.index + 1, items[place.index]); });
+  if (Style* copy = find_item(project.styles, id)) carry_references(before, name_at(before, place), project, *copy);
   if (NameSet* copy = find_item(project.sets, id))
     *copy = {.name = copy->name,
              .recipe = copy->recipe,
@@ -94,15 +87,21 @@ ItemId duplicate(Project& project, Place place) {
 }
 
 void remove(Project& project, Place place) {
+  const Project before = project;
   visit_items(project, place.kind,
               [&](auto& items) { items.erase(items.begin() + static_cast<ptrdiff_t>(place.index)); });
+  keep_references(before, project);
 }
 
 void remove_spelling(Project& project, const std::string& name) {
   std::erase_if(project.phonetics.spellings, [&](const Spelling& own) { return same_name(own.name, name); });
   if (find_named(built_in_spellings(), name) != nullptr) return;
   if (same_name(project.phonetics.language, name)) project.phonetics.language = Phonetics().language;
-  redirect(project, Refers::Spelling, name, "");
+  for (Style& style : project.styles) {
+    style.visit_references([&](Refers kind, std::string& table) {
+      if (kind == Refers::Spelling && same_name(table, name)) table.clear();
+    });
+  }
 }
 
 Style style_for(const WordList& list) {

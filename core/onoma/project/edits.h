@@ -4,7 +4,8 @@
 
 #include "onoma/project/items.h"
 
-// Changes that must keep a project's parts in step with each other.
+// Changes that must keep a project's parts in step with each other. None makes a reference to one item stand for
+// another.
 namespace onoma {
 
 /// Renames a style, list or set, and every reference to it. Throws Error if the name is empty or taken.
@@ -19,6 +20,7 @@ ItemId add(Project& project, NameSet set);
 /// one set only.
 ItemId duplicate(Project& project, Place place);
 
+/// References to the item are left missing.
 void remove(Project& project, Place place);
 
 /// Takes one of the project's own spelling tables out. What used it goes back to the usual reading, unless a built-in

@@ -7,36 +7,75 @@ namespace onoma {
 namespace {
 
 constexpr std::string_view kListPrefix = "list:";
+constexpr std::string_view kStylePrefix = "style:";
 
-/// The name that finds, in `after`, what `name` found in `before`.
-std::string renamed(const Project& before, const Project& after, ItemId from, const std::string& name) {
-  const Referent old = resolve(before, name, find_item(before.styles, from)->name);
-  if (old.style != nullptr) return find_item(after.styles, id_of(*old.style))->name;
-  if (old.list == nullptr) return name;
-  const WordList& list = *find_item(after.lists, id_of(*old.list));
-  const bool needs_prefix =
-      name.starts_with(kListPrefix) || resolve(after, list.name, find_item(after.styles, from)->name).list != &list;
-  return needs_prefix ? std::string(kListPrefix) + list.name : list.name;
+/// The item that a name with this prefix names, or null.
+auto* find_prefixed(const auto& items, std::string_view prefix, std::string_view name) {
+  return name.starts_with(prefix) ? find_named(items, trim(name.substr(prefix.size()))) : nullptr;
+}
+
+/// None if it stands for nothing.
+ItemId target_of(Referent referent) {
+  if (referent.style != nullptr) return id_of(*referent.style);
+  return referent.list != nullptr ? id_of(*referent.list) : ItemId::None;
 }
 
 }  // namespace
 
 Referent resolve(const Project& project, std::string_view name, std::string_view from) {
-  if (name.starts_with(kListPrefix)) {
-    if (const WordList* list = find_named(project.lists, trim(name.substr(kListPrefix.size())))) return {.list = list};
-  }
+  if (const WordList* list = find_prefixed(project.lists, kListPrefix, name)) return {.list = list};
   const Style* style = find_named(project.styles, name);
   const WordList* list = find_named(project.lists, name);
-  return style != nullptr && (list == nullptr || !same_name(name, from)) ? Referent{style} : Referent{.list = list};
+  if (list != nullptr && (style == nullptr || same_name(name, from))) return {.list = list};
+  return {style != nullptr ? style : find_prefixed(project.styles, kStylePrefix, name)};
+}
+
+Referent resolve(const Project& project, Refers kind, std::string_view name, std::string_view from) {
+  if (kind == Refers::List) return {.list = find_named(project.lists, name)};
+  return kind == Refers::StyleOrList ? resolve(project, name, from) : Referent();
+}
+
+void carry_references(const Project& before, std::string_view from, const Project& after, Style& style,
+                      const Counterparts& counterparts) {
+  style.visit_references([&](Refers kind, std::string& name) {
+    const Referent old = resolve(before, kind, name, from);
+    const ItemId old_target = target_of(old);
+    if (old_target == ItemId::None) return;
+    const ItemId target = counterparts.contains(old_target) ? counterparts.at(old_target) : old_target;
+    if (target_of(resolve(after, kind, name, style.name)) == target) return;
+
+    const std::optional<Place> place = locate(after, target);
+    const std::string plain = place ? name_at(after, *place) : name_at(before, locate(before, old_target).value());
+    const std::string_view prefix = old.style != nullptr ? kStylePrefix : kListPrefix;
+    const bool plain_serves = !name.starts_with(prefix) && target_of(resolve(after, plain, style.name)) == target;
+    name = kind == Refers::List || plain_serves ? plain : std::string(prefix) + plain;
+  });
 }
 
 void keep_references(const Project& before, Project& after) {
-  for (const Style& style : before.styles) {
-    const ItemId from = id_of(style);
-    find_item(after.styles, from)->visit_references([&](Refers kind, std::string& name) {
-      if (kind == Refers::StyleOrList) name = renamed(before, after, from, name);
+  for (Style& style : after.styles) {
+    if (const Style* old = find_item(before.styles, id_of(style))) carry_references(before, old->name, after, style);
+  }
+}
+
+std::vector<MissingReference> missing_references(const Project& project) {
+  std::vector<MissingReference> missing;
+  for (const Style& style : project.styles) {
+    Style(style).visit_references([&](Refers kind, const std::string& name) {
+      const bool is_to_item = kind == Refers::List || kind == Refers::StyleOrList;
+      if (is_to_item && target_of(resolve(project, kind, name, style.name)) == ItemId::None)
+        missing.push_back({id_of(style), name});
     });
   }
+  for (const NameSet& set : project.sets) {
+    for (const Portion& portion : set.recipe) {
+      if (find_named(project.styles, portion.style) == nullptr) missing.push_back({id_of(set), portion.style});
+    }
+  }
+  const std::string& neighbours = project.phonetics.grid.company;
+  if (!neighbours.empty() && find_named(project.lists, neighbours) == nullptr)
+    missing.push_back({ItemId::None, neighbours});
+  return missing;
 }
 
 }  // namespace onoma

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "onoma/project/project.h"
 
+// Items refer to each other by name, so an edit of one could change what a name means to another. These see that it
+// does not.
 namespace onoma {
 
 /// What [@name] stands for. At most one is set.
@@ -13,11 +17,31 @@ struct Referent {
   const WordList* list = nullptr;
 };
 
-/// A style other than `from`, or else a word list. "list:name" is always a list.
+/// A style other than `from`, or else a word list. "list:name" is only ever a list, and "style:name" a style.
 Referent resolve(const Project& project, std::string_view name, std::string_view from);
 
-/// Rewrites the references in `after`'s grammars so that each stands for the same style or list as it did in `before`.
-/// `after` must have all of the items of `before`.
+/// The same for any kind of reference. Nothing for those that are to neither styles nor lists.
+Referent resolve(const Project& project, Refers kind, std::string_view name, std::string_view from);
+
+/// For items of one project, the items that take their places in another.
+using Counterparts = std::map<ItemId, ItemId>;
+
+/// `style` has the references of the style `from` in `before`. Rewrites them to stand for the same items in `after`, or
+/// for their counterparts. One to an item that is gone is left missing, and never falls to an item of another kind.
+void carry_references(const Project& before, std::string_view from, const Project& after, Style& style,
+                      const Counterparts& counterparts = {});
+
+/// Does so for every style that is in both.
 void keep_references(const Project& before, Project& after);
+
+struct MissingReference {
+  ItemId user;         ///< a style, a set by its recipe, or None for the grid
+  std::string target;  ///< as it is written
+
+  bool operator==(const MissingReference&) const = default;
+};
+
+/// The references to styles and lists that the project lacks.
+std::vector<MissingReference> missing_references(const Project& project);
 
 }  // namespace onoma

@@ -12,9 +12,7 @@ void gather_style(const Project& from, const Style& style, Project& part, std::v
   met.push_back(&style);
   Style copy = style;
   copy.visit_references([&](Refers kind, const std::string& name) {
-    Referent used;
-    if (kind == Refers::List) used.list = find_named(from.lists, name);
-    if (kind == Refers::StyleOrList) used = resolve(from, name, style.name);
+    const Referent used = resolve(from, kind, name, style.name);
     if (used.style != nullptr) gather_style(from, *used.style, part, met);
     if (used.list != nullptr && find_named(part.lists, used.list->name) == nullptr) part.lists.push_back(*used.list);
   });
@@ -44,29 +42,23 @@ void copy_style(const Project& from, std::string_view style, Project& project) {
   std::vector<const Style*> met;
   gather_style(from, style_named(from, style), part, met);
 
-  for (Style& own : part.styles) copy_sounds(from.phonetics, own, project.phonetics);
-
-  const auto bring = [&](Kind kind, const auto& items, const auto& known, auto may_share) {
-    for (size_t index = 0; index < items.size(); ++index) {
-      const auto* holder = find_named(known, items[index].name);
-      if (holder != nullptr && may_share(index, *holder)) continue;
-      if (holder != nullptr) {
-        auto all = known;
-        all.insert(all.end(), items.begin(), items.end());
-        rename(part, kind, index, unused_name(all, items[index].name));
-      }
-      if (kind == Kind::List) {
-        add(project, part.lists[index]);
-      } else {
-        add(project, part.styles[index]);
-      }
+  Counterparts counterparts;
+  for (const WordList& list : part.lists) {
+    const WordList* own = find_named(project.lists, list.name);
+    counterparts[id_of(list)] = own != nullptr && same_contents(list, *own) ? id_of(*own) : add(project, list);
+  }
+  for (Style& brought : part.styles) {
+    copy_sounds(from.phonetics, brought, project.phonetics);
+    Style as_it_would_be = brought;
+    carry_references(from, brought.name, project, as_it_would_be, counterparts);
+    const Style* own = find_named(project.styles, brought.name);
+    if (own != nullptr && *own == as_it_would_be && &brought != &part.styles.back()) {
+      counterparts[id_of(brought)] = id_of(*own);
+    } else {
+      counterparts[id_of(brought)] = add(project, brought);
+      carry_references(from, brought.name, project, project.styles.back(), counterparts);
     }
-  };
-  bring(Kind::List, part.lists, project.lists,
-        [&](size_t index, const WordList& holder) { return same_contents(part.lists[index], holder); });
-  bring(Kind::Style, part.styles, project.styles, [&](size_t index, const Style& holder) {
-    return index + 1 < part.styles.size() && part.styles[index] == holder;
-  });
+  }
 }
 
 }  // namespace onoma

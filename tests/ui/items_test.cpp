@@ -1,0 +1,40 @@
+#include "tests/ui/fixture.h"
+
+namespace onoma::testing {
+namespace {
+
+class Items : public WorkbenchTest {
+ protected:
+  void choose_for(std::string_view item, std::string_view command) {
+    user->click_at(Driver::find(item), 0, 1, ImGuiMouseButton_Right);
+    user->click(command);
+  }
+};
+
+TEST_F(Items, APageKeepsItsStateWhileOthersAreShownMovedOrDeleted) {
+  user->click("Elves");
+  user->press(ImGuiKey_Space);
+  const std::string shown = expected_names("2")[0];
+  choose_for("Norse women", "Delete");
+  EXPECT_EQ(style().name, "Elves");
+  EXPECT_TRUE(sees(shown));
+
+  user->press(kCtrl | ImGuiKey_Z);
+  EXPECT_EQ(style().name, "Norse women");
+  EXPECT_TRUE(sees(expected_names()[0]));
+  user->click("Elves");
+  EXPECT_TRUE(sees(shown));
+}
+
+TEST_F(Items, AReferenceThatIsLostOrFoundIsPointedOut) {
+  user->drop(scratch.write("lords.grammar", "[name] -> Lord [@Elves]"));
+  choose_for("Elves", "Delete");
+  EXPECT_TRUE(sees("now missing from"));
+  user->click("Norse women");
+  user->press(ImGuiKey_F2);
+  user->enter("Elves");
+  EXPECT_TRUE(sees("A missing name is found") && sees("\"Lords\""));
+}
+
+}  // namespace
+}  // namespace onoma::testing
