@@ -22,11 +22,17 @@ struct Document {
   History history;
   Origin origin;
   std::optional<Project> saved;  ///< nothing for recovered work, which no state of the history has saved
+  /// The file from whose folder the destinations of exports are written, in every state of the history. It stays when
+  /// the project is saved elsewhere, so that neither an undo nor a failed save can change where they lead.
+  std::filesystem::path opened_from = origin.path;
   Identity identity;
 
   const Project& project() const { return history.current(); }
   bool has_unsaved_changes() const { return saved != project(); }
   std::string title() const;
+
+  /// The project as the file `path` must hold it.
+  Project project_for(const std::filesystem::path& path) const;
 
   /// Records `change(project)` as an undoable step. References into the old project do not outlive this.
   template <class Change>

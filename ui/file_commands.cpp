@@ -8,7 +8,6 @@
 #include "onoma/base/strings.h"
 #include "onoma/import/grammar_file.h"
 #include "onoma/import/read_list.h"
-#include "onoma/project/destinations.h"
 #include "onoma/project/file/project_file.h"
 #include "onoma/sets/sheet_format.h"
 #include "onoma/text/encoding.h"
@@ -51,7 +50,8 @@ void write_document(Desk& desk, const fs::path& path, const std::optional<std::s
                     const Then& then) {
   desk.queue.add(
       "Saving " + file_name(path),
-      [&desk, project = desk.project(), path, expected_stamp, then](const Task& task) -> WorkQueue::Finish {
+      [&desk, project = desk.project(), contents = desk.document.project_for(path), path, expected_stamp,
+       then](const Task& task) -> WorkQueue::Finish {
         if (const std::string stamp = stamp_of(path); expected_stamp && !stamp.empty() && stamp != *expected_stamp) {
           return [&desk, path, then] {
             desk.dialogs.questions.push_back(
@@ -62,7 +62,7 @@ void write_document(Desk& desk, const fs::path& path, const std::optional<std::s
                   {"Cancel"}}});
           };
         }
-        save_project(project, path, task);
+        save_project(contents, path, task);
         return [&desk, project, origin = Origin{path, stamp_of(path)}, then] {
           desk.preferences.add_recent(origin.path);
           desk.notify("Saved " + to_text(origin.path));
@@ -178,10 +178,7 @@ void save_as(Desk& desk, const Then& then) {
                            [&desk, then](fs::path path) {
                              if (lower_case(to_text(path.extension())) != kProjectExtension) path += kProjectExtension;
                              confirm_replacing(desk, path, [&desk, path, then] {
-                               desk.document.edit("Keep the exports' places", [&](Project& project) {
-                                 project = moved(project, desk.document.origin.path, path);
-                               });
-                               write_document(desk, path, std::nullopt, then);
+                               desk.queue.then([&desk, path, then] { write_document(desk, path, std::nullopt, then); });
                              });
                            }});
 }

@@ -61,7 +61,8 @@ Recovery::Recovery(Scheduler& scheduler, const fs::path& state_folder)
 
 void Recovery::follow(const Document& document) {
   if (!job_) return;
-  const State now = document.has_unsaved_changes() ? State{document.project(), document.origin} : State{};
+  const State now =
+      document.has_unsaved_changes() ? State{document.project_for(document.origin.path), document.origin} : State{};
   const bool failed = job_->phase() == JobStatus::Phase::Failed;
   if (now == written_ && !failed) {
     due_.reset();
@@ -81,7 +82,8 @@ void Recovery::follow(const Document& document) {
   if (Clock::now() < *due_) return scheduler_.frame_at(*due_);
   due_.reset();
   job_->retry();
-  job_->request(written_ = now, write);
+  written_ = now;
+  job_->request(written_, write);
 }
 
 void Recovery::adopt(Draft draft, const Document& document) {

@@ -1,9 +1,11 @@
 #include "ui/set/set_export.h"
 
+#include "onoma/base/files.h"
 #include "onoma/base/strings.h"
 #include "onoma/export/exporter.h"
 #include "onoma/export/locale.h"
 #include "onoma/lists/table.h"
+#include "onoma/project/destinations.h"
 #include "ui/fonts.h"
 #include "ui/set/set_commands.h"
 #include "ui/set/set_files.h"
@@ -79,15 +81,16 @@ void SetExport::draw(Desk& desk) {
   draw_format(desk);
   draw_options(desk);
   const NameSet set = selected_set(desk);
-  const auto destination = set.destinations.find(set.format);
-  const bool known = destination != set.destinations.end();
+  const auto destination = destination_of(set, set.format, desk.document.opened_from);
+  const bool known = destination.has_value();
   const bool is_sheet = format_named(set.format).format == Format::Csv;
   draw_preview(desk, -ImGui::GetFrameHeightWithSpacing() * (is_sheet ? 2.0F : 1.0F) -
                          (known ? ImGui::GetTextLineHeightWithSpacing() : 0));
   if (known) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()});
-    draw_fitted("To " + destination->second, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), palette().muted);
-    tip(destination->second);
+    draw_fitted("To " + to_text(destination->lexically_proximate(desk.document.origin.path.parent_path())),
+                ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), palette().muted);
+    tip(to_text(*destination));
   }
   ImGui::BeginDisabled(set.names.empty());
   const float spare = known ? button_width("Elsewhere…") + ImGui::GetStyle().ItemSpacing.x : FLT_MIN;

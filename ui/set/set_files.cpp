@@ -19,7 +19,7 @@ void remember_destination(Desk& desk, ItemId set, const std::string& format, con
   const NameSet* now = find_item(desk.project().sets, set);
   if (now == nullptr) return;
   desk.document.edit("Choose where to export " + now->name, [&](Project& edited) {
-    set_destination(*find_item(edited.sets, set), format, path, desk.document.origin.path);
+    set_destination(*find_item(edited.sets, set), format, path, desk.document.opened_from);
   });
 }
 
@@ -67,15 +67,12 @@ void offer_changes(Desk& desk, const Project& before, size_t set, const SheetRea
                                     {{"Change", apply}, {"Cancel"}}});
 }
 
-}  // namespace
-
-void export_names(Desk& desk, ItemId id, Where where) {
+void export_now(Desk& desk, size_t set, Where where) {
   const Project project = desk.project();
-  const size_t set = index_of(project.sets, id).value();
   const NameSet& exported = project.sets[set];
   const FormatInfo& format = format_named(exported.format);
   const auto write = [&desk, project, set](const fs::path& path) { write_set(desk, project, set, path); };
-  const auto path = destination_of(exported, format.name, desk.document.origin.path);
+  const auto path = destination_of(exported, format.name, desk.document.opened_from);
   if (where == Where::Ask || !path) {
     // Several formats share an extension, and one's file must not be offered for another's.
     const bool is_plain = format.extension == std::string(".") + format.name || format.format == Format::Text ||
@@ -83,20 +80,27 @@ void export_names(Desk& desk, ItemId id, Where where) {
     return choose_export(desk, exported.name, exported.name + (is_plain ? "" : std::string("-") + format.name),
                          format.extension, write);
   }
-  // In the work queue, this waits for an earlier export to leave its stamp.
-  desk.queue.then([&desk, write, path = *path] {
-    const auto known = desk.preferences.exported.find(to_text(path));
-    const std::string stamp = stamp_of(path);
-    if (stamp.empty() || (known != desk.preferences.exported.end() && known->second == stamp)) return write(path);
-    desk.dialogs.questions.push_back(
-        {"Replace " + to_text(path.filename()) + "?",
-         to_text(path) + " is not as Onoma last wrote it here. Any edits in it would be lost.",
-         {{"Replace", [write, path] { write(path); }}, {"Cancel"}}});
+
+  const auto known = desk.preferences.exported.find(to_text(*path));
+  const std::string stamp = stamp_of(*path);
+  if (stamp.empty() || (known != desk.preferences.exported.end() && known->second == stamp)) return write(*path);
+  desk.dialogs.questions.push_back(
+      {"Replace " + to_text(path->filename()) + "?",
+       to_text(*path) + " is not as Onoma last wrote it here. Any edits in it would be lost.",
+       {{"Replace", [write, path] { write(*path); }}, {"Cancel"}}});
+}
+
+}  // namespace
+
+void export_names(Desk& desk, ItemId id, Where where) {
+  // Waiting its turn, it has the names that were still being drawn, and the stamp that an earlier export left.
+  desk.queue.then([&desk, id, where] {
+    if (const auto set = index_of(desk.project().sets, id)) export_now(desk, *set, where);
   });
 }
 
 void choose_sheet(Desk& desk, ItemId set) {
-  if (const auto path = destination_of(*find_item(desk.project().sets, set), "csv", desk.document.origin.path))
+  if (const auto path = destination_of(*find_item(desk.project().sets, set), "csv", desk.document.opened_from))
     desk.dialogs.files.set_folder(path->parent_path());
   desk.dialogs.files.open(
       {"Bring in a spreadsheet's edits", "Open", {".csv", ".tsv", ".txt"}, "", [&desk, set](const fs::path& path) {
@@ -111,7 +115,7 @@ void bring_in_sheet(Desk& desk, const fs::path& path, const std::string& text, I
   std::optional<size_t> set = index_of(project.sets, id);
   std::vector<std::string> names;
   for (const NameSet& own : project.sets) {
-    if (!set && destination_of(own, "csv", desk.document.origin.path) == fs::absolute(path).lexically_normal())
+    if (!set && destination_of(own, "csv", desk.document.opened_from) == fs::absolute(path).lexically_normal())
       set = names.size();
     names.push_back(own.name);
   }

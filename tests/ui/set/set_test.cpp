@@ -1,4 +1,6 @@
+#include <chrono>
 #include <set>
+#include <thread>
 
 #include "onoma/sets/set_edits.h"
 #include "tests/ui/fixture.h"
@@ -114,7 +116,46 @@ TEST_F(Curating, TheNextExportIsOneKeyAndNeverLosesASheetsEdits) {
   std::filesystem::create_directory(scratch.path("projects"));
   press({kCtrl | ImGuiKey_S});
   user->enter(scratch.path("projects/world"));
-  EXPECT_EQ(set().destinations.at("csv"), "../cast.csv");
+  EXPECT_EQ(load_project(scratch.path("projects/world.onoma")).sets[0].destinations.at("csv"), "../cast.csv");
+}
+
+TEST_F(Curating, ExportsGoToTheSameFileWhereverTheProjectIsSaved) {
+  const auto exports_there = [&] {
+    std::filesystem::remove(scratch.path("cast.txt"));
+    press({kCtrl | ImGuiKey_E});
+    return std::filesystem::exists(scratch.path("cast.txt"));
+  };
+  const auto save_as = [&](const std::string& name) {
+    press({kCtrl | kShift | ImGuiKey_S});
+    user->enter(scratch.path(name));
+  };
+  fill_with_elves();
+  press({kCtrl | ImGuiKey_E});
+  user->enter(scratch.path("cast"));
+  save_as("world");
+  restart();
+  user->drop(scratch.path("world.onoma"));
+  open_set();
+  press({ImGuiKey_DownArrow, ImGuiKey_K});
+
+  save_as("no/such/folder/world");
+  user->click("OK");
+  EXPECT_TRUE(exports_there());
+
+  std::filesystem::create_directories(scratch.path("deep/down"));
+  save_as("deep/down/world");
+  press({kCtrl | ImGuiKey_Z});
+  EXPECT_EQ(set().names[0].state, Standing::Proposed);
+  EXPECT_TRUE(exports_there());
+
+  std::this_thread::sleep_for(std::chrono::milliseconds(600));  // for the recovery copy
+  user->settle();
+  restart();
+  user->click("Recover");
+  open_set();
+  EXPECT_TRUE(exports_there());
+  press({kCtrl | ImGuiKey_S});
+  EXPECT_EQ(load_project(scratch.path("deep/down/world.onoma")).sets[0].destinations.at("text"), "../../cast.txt");
 }
 
 TEST_F(Curating, ReservedNamesAreAWordList) {
