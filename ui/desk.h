@@ -3,6 +3,8 @@
 #include <cassert>
 #include <memory>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "onoma/compile/compiler.h"
 #include "onoma/project/edits.h"
@@ -70,8 +72,11 @@ struct Desk {
   Selection selection;
   bool rename_selection = false;  ///< asks the editor to put the keyboard in its title
   View view;
-  ItemId keep_in = ItemId::None;  ///< the set that stars go to
-  size_t draws = 0;               ///< numbers each Fill or Reroll, so that the next gives other names
+  ItemId keep_in = ItemId::None;     ///< the set that the user has chosen for stars
+  ItemId latest_set = ItemId::None;  ///< the set last opened or starred in, which the File menu exports
+  /// The rows, by set, that stars have added since the last save or export.
+  std::vector<std::pair<ItemId, KeptName>> new_stars;
+  size_t draws = 0;  ///< numbers each Fill or Reroll, so that the next gives other names
   /// Names rerolled away since the workbench started, which it tries not to offer again.
   SharedRows<std::string> passed_over;
   Preferences preferences;

@@ -48,6 +48,7 @@ void confirm_replacing(Desk& desk, const fs::path& path, const Then& write) {
 /// `expected_stamp` is how the file should look now; without one, whatever is there is replaced.
 void write_document(Desk& desk, const fs::path& path, const std::optional<std::string>& expected_stamp,
                     const Then& then) {
+  desk.new_stars.clear();
   desk.queue.add(
       "Saving " + file_name(path),
       [&desk, project = desk.project(), contents = desk.document.project_for(path), path, expected_stamp,

@@ -10,7 +10,6 @@
 #include "onoma/import/rinkworks.h"
 #include "onoma/project/references.h"
 #include "onoma/project/templates.h"
-#include "onoma/sets/set_edits.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
@@ -93,7 +92,6 @@ void add_blank_item(Desk& desk, Kind kind) {
     if (!project.lists.empty()) style.source = {{project.lists.front().name}};
     return add(project, style);
   });
-  if (kind == Kind::Set) desk.keep_in = desk.selection.item;
 }
 
 void add_style(Desk& desk, const Style& style) {
@@ -115,26 +113,6 @@ void add_blank_grammar(Desk& desk) {
 }
 
 void add_invented_language(Desk& desk) { add_grammar(desk, "New language", {invent_language(fresh_seed())}); }
-
-const NameSet* set_for_stars(const Desk& desk) {
-  const auto& sets = desk.project().sets;
-  const NameSet* chosen = find_item(sets, desk.keep_in);
-  return chosen != nullptr || sets.empty() ? chosen : &sets.front();
-}
-
-void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds) {
-  const NameSet* set = set_for_stars(desk);
-  try {
-    desk.document.edit((set != nullptr && is_starred(*set, name) ? "Unstar " : "Star ") + name, [&](Project& project) {
-      if (project.sets.empty()) project.sets.push_back({.name = "Favourites"});
-      toggle_star(project, index_of(project.sets, desk.keep_in).value_or(0), name, desk.style());
-      if (!sounds.empty() && !project.phonetics.stored_sounds(name))
-        set_sounds(project.phonetics, name, ipa_of(sounds));
-    });
-  } catch (const Error& error) {
-    desk.warn(std::string("Not kept. ") + error.what());
-  }
-}
 
 void add_template(Desk& desk, const Project& templates, const std::string& style) {
   const Project before = desk.project();

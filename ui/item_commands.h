@@ -44,9 +44,4 @@ void redo(Desk& desk);
 /// Puts text on the clipboard, and says so.
 void copy_names(Desk& desk, const std::string& text, size_t count);
 
-const NameSet* set_for_stars(const Desk& desk);
-
-/// Keeps a name of the selected style, with its `sounds` if they are known, or lets it go.
-void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds = {});
-
 }  // namespace onoma::ui

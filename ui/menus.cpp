@@ -50,7 +50,8 @@ Command file_menu(Desk& desk, const std::function<void()>& quit) {
   const auto start = [&desk](Project (*make)()) {
     return [&desk, make] { settle_unsaved_changes(desk, [&desk, make] { show_project(desk, make()); }); };
   };
-  const NameSet* shown = desk.selects(Kind::Set) ? &desk.project().sets[desk.selected_index()] : set_for_stars(desk);
+  const std::vector<NameSet>& sets = desk.project().sets;
+  const NameSet* shown = sets.empty() ? nullptr : &sets[index_of(sets, desk.latest_set).value_or(0)];
   const ItemId set = shown != nullptr ? id_of(*shown) : ItemId::None;
   const bool has_names = shown != nullptr && !shown->names.empty();
   return {.label = "File",
@@ -64,8 +65,8 @@ Command file_menu(Desk& desk, const std::function<void()>& quit) {
               {"Save as…", kCtrlShift | ImGuiKey_S, [&desk] { save_as(desk); }},
               {},
               {"Import a word list or grammar…", kCtrl | ImGuiKey_I, [&desk] { choose_import(desk); }},
-              {"Export the name set", kCtrl | ImGuiKey_E, [&desk, set] { export_names(desk, set, Where::AsBefore); },
-               has_names},
+              {shown != nullptr ? "Export " + in_quotes(shown->name) : "Export the name set", kCtrl | ImGuiKey_E,
+               [&desk, set] { export_names(desk, set, Where::AsBefore); }, has_names},
               {"Export it elsewhere…", kCtrlShift | ImGuiKey_E, [&desk, set] { export_names(desk, set, Where::Ask); },
                has_names},
               {"Bring in a spreadsheet's edits…", 0, [&desk, set] { choose_sheet(desk, set); }, has_names},

@@ -141,6 +141,7 @@ void Workbench::follow_selection() {
     });
   }
   place = desk_.selected().value_or(Place());
+  if (desk_.selects(Kind::Set)) desk_.latest_set = desk_.selection.item;
 }
 
 template <class Draw>

@@ -24,6 +24,7 @@ void remember_destination(Desk& desk, ItemId set, const std::string& format, con
 }
 
 void write_set(Desk& desk, const Project& project, size_t index, const fs::path& path) {
+  desk.new_stars.clear();
   desk.queue.add("Exporting " + to_text(path.filename()), [&desk, project, index, path](const Task& task) {
     const NameSet& set = project.sets[index];
     const FormatInfo& format = format_named(set.format);

@@ -12,6 +12,7 @@
 #include "onoma/sets/set_edits.h"
 #include "ui/fonts.h"
 #include "ui/item_commands.h"
+#include "ui/style/stars.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
@@ -187,11 +188,7 @@ void PreviewPanel::draw_footer(Desk& desk) {
   if (primary_button("New names", half) || pressed(ImGuiKey_Space)) next_names();
   tip("Draw other names (Space)");
   ImGui::SameLine(0, px(14));
-  field_label("Keep in", "The name set that starred names go to", px(60));
-  const NameSet* set = set_for_stars(desk);
-  const auto chosen = name_combo("##set", set != nullptr ? set->name : "Favourites", desk.project().sets,
-                                 ImGui::GetContentRegionAvail().x);
-  if (chosen) desk.keep_in = id_of(desk.project().sets[*chosen]);
+  draw_keep_in(desk);
 }
 
 void PreviewPanel::draw(Desk& desk) {

@@ -72,10 +72,8 @@ void toggle_star(Project& project, size_t set, const std::string& name, const St
   if (!row) {
     expect_free(project, name);
     append_kept(edited, {kept_from(style, name, Standing::Locked)});
-  } else if (edited.names[*row].state == Standing::Locked) {
-    edited.names = edited.names.without({&*row, 1});
   } else {
-    set_state(project, set, {&*row, 1}, Standing::Locked);
+    set_state(project, set, {&*row, 1}, is_starred(edited, name) ? Standing::Proposed : Standing::Locked);
   }
 }
 

@@ -26,7 +26,8 @@ std::map<std::string, std::string> find_taken(const Project& project, std::span<
 /// Throws Error, saying where, if the name is empty, too long, reserved, rejected or in a set.
 void expect_free(const Project& project, const std::string& name);
 
-/// Adds a name as locked, locks it if it is only proposed, and removes it if it is locked. Throws as expect_free does.
+/// Adds a name as locked. If it has a row already, locks or unlocks that, which keeps its id, tags and note. Throws as
+/// expect_free does.
 void toggle_star(Project& project, size_t set, const std::string& name, const Style& style);
 
 /// The project remembers a rejected name when its row has gone, and forgets it if the row is given another state.

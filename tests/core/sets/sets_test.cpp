@@ -102,6 +102,8 @@ TEST(MoreLike, GivesTheNearestThatAreNotConfusable) {
 TEST(SetEdits, AnIdIsNeverUsedTwiceAndANameIsInOneSetOnly) {
   Project project{.sets = {{"one"}, {"two"}}};
   for (const auto* name : {"Ann", "Bo", "Bo", "Cy"}) toggle_star(project, 0, name, {"s"});
+  EXPECT_EQ(project.sets[0].names[1], (KeptName{2, "Bo", "s", Standing::Proposed}));
+  project.sets[0].names = project.sets[0].names.without(std::vector<uint32_t>{1});
   EXPECT_THAT(rows_of(project.sets[0].names), ElementsAre(KeptName{1, "Ann", "s"}, KeptName{3, "Cy", "s"}));
   EXPECT_EQ(error_of([&] { toggle_star(project, 1, "ANN", {"s"}); }), "\"ANN\" is already in one.");
   EXPECT_THAT(error_of([&] { set_name(project, 0, 1, " ann"); }), HasSubstr("already"));

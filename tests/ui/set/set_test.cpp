@@ -158,6 +158,44 @@ TEST_F(Curating, ExportsGoToTheSameFileWhereverTheProjectIsSaved) {
   EXPECT_EQ(load_project(scratch.path("deep/down/world.onoma")).sets[0].destinations.at("text"), "../../cast.txt");
 }
 
+TEST_F(Curating, UnstarringKeepsARowThatHasANoteOrHasBeenExported) {
+  const auto names = expected_names();
+  star(names[0]);
+  press({kCtrl | ImGuiKey_E});
+  user->enter(scratch.path("cast"));
+  star(names[1]);
+  open_set();
+  press({ImGuiKey_End, ImGuiKey_N});
+  user->enter("the smith");
+  user->click_at(Driver::find("STYLES") + ImVec2(0, 25));
+  for (const size_t index : {0, 1}) star(names[index]);
+  ASSERT_EQ(set().names.size(), 2U);
+  EXPECT_EQ(set().names[0].state, Standing::Proposed);
+  star(names[1]);
+  EXPECT_EQ(set().names[1].id, 2U);
+  EXPECT_EQ(set().names[1].note, "the smith");
+  EXPECT_EQ(set().names[1].state, Standing::Locked);
+}
+
+TEST_F(Curating, AStarGoesIntoACastOnlyWhenThatIsChosen) {
+  open_set();
+  press({ImGuiKey_F2});
+  user->enter("Old cast");
+  user->click("Edit");
+  user->click("New name set");
+  user->enter("New cast");
+  user->click("Norse women");
+  star(expected_names()[0]);
+  ASSERT_EQ(project().sets.size(), 3U);
+  EXPECT_EQ(project().sets[2].name, "Favourites");
+  EXPECT_TRUE(project().sets[0].names.empty() && project().sets[1].names.empty());
+
+  click_field("Keep in");
+  user->click("New cast");
+  star(expected_names()[1]);
+  EXPECT_EQ(project().sets[1].names.size(), 1U);
+}
+
 TEST_F(Curating, ReservedNamesAreAWordList) {
   const std::string first = expected_names()[0];
   open_set();

@@ -7,6 +7,7 @@
 #include "ui/item_commands.h"
 #include "ui/sounds/comparison.h"
 #include "ui/style/evolve/evolve_panel.h"
+#include "ui/style/stars.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/text.h"
