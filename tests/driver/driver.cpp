@@ -3,11 +3,13 @@
 #include <ranges>
 #include <stdexcept>
 #include <thread>
+#include <utility>
 
 #include <imgui_internal.h>
 #include <implot.h>
 
 #include "onoma/base/files.h"
+#include "onoma/project/soundness.h"
 #include "onoma/text/unicode.h"
 
 namespace onoma::testing {
@@ -60,6 +62,8 @@ void Driver::frame() {
   }
   if (ImGui::GetCurrentContext()->DebugDrawIdConflictsId != 0) misuse_ = "two items have the same id";
   if (!misuse_.empty()) throw std::logic_error("ImGui: " + misuse_);
+  if (!checks_soundness || std::exchange(last_checked_, project()) == project()) return;
+  if (const std::string flaw = first_flaw(project()); !flaw.empty()) throw std::logic_error("Unsound: " + flaw);
 }
 
 void Driver::settle() {

@@ -11,7 +11,8 @@
 namespace onoma::testing {
 
 /// Runs the real workbench with no window, and works it with mouse and keys. Each action returns once all jobs are
-/// done. It throws if it cannot find what it is to click, or if ImGui reports misuse.
+/// done. It throws if it cannot find what it is to click, if ImGui reports misuse, or if an edit leaves the project
+/// unsound.
 class Driver {
  public:
   explicit Driver(const std::filesystem::path& state_folder, const Project& start, ImVec2 size = {1280, 720});
@@ -45,6 +46,7 @@ class Driver {
   void drop(const std::string& path);
 
   std::string clipboard;
+  bool checks_soundness = true;  ///< after every edit; a benchmark has no time for it
 
  private:
   void hold(ImGuiKeyChord modifiers);
@@ -53,6 +55,7 @@ class Driver {
   ui::Scheduler scheduler_;
   std::unique_ptr<ui::Workbench> workbench_;
   std::string misuse_;
+  Project last_checked_;
 };
 
 }  // namespace onoma::testing

@@ -36,5 +36,34 @@ TEST_F(Items, AReferenceThatIsLostOrFoundIsPointedOut) {
   EXPECT_TRUE(sees("A missing name is found") && sees("\"Lords\""));
 }
 
+TEST_F(Items, NothingThatIsTypedGivesAProjectThatCannotBeOpened) {
+  user->click("Edit");
+  user->click("New word list");
+  user->enter("Late");
+  const auto retype = [&](const std::string& text) {
+    user->clipboard = text;
+    for (const ImGuiKeyChord key : {kCtrl | ImGuiKey_A, int{ImGuiKey_Delete}, kCtrl | ImGuiKey_V, int{ImGuiKey_Enter}})
+      user->press(key);
+  };
+  const auto dismiss = [&] {
+    while (user->workbench().desk().dialogs.any()) user->press(ImGuiKey_Escape);
+  };
+  for (const std::string text : {"", "h", "/h/", "//", "/ə/", "|", "ˈ", "t͡", "k͡p", "a.b", "ʰ", "1", "aːːː"}) {
+    user->click("Drift");
+    click_field("Follow");
+    retype(text);
+    dismiss();
+    user->click("Save as a list");
+    dismiss();
+    user->click("Grid");
+    user->click("Sounds…");
+    click_field("Add");
+    retype(text);
+    user->press(ImGuiKey_Escape);
+    EXPECT_EQ(write_project(read_project({"p", write_project(project())})), write_project(project())) << text;
+    while (project().lists.back().name != "Late") user->press(kCtrl | ImGuiKey_Z);
+  }
+}
+
 }  // namespace
 }  // namespace onoma::testing

@@ -19,10 +19,44 @@ class Monkey : public WorkbenchTest, public ::testing::WithParamInterface<int> {
 
   /// Earlier actions may have renamed or removed it.
   void visit(const std::string& page) {
-    for (int open = 0; open < 2; ++open) user->press(ImGuiKey_Escape);
+    leave_everything();
     for (const Phrase& phrase : read_screen()) {
       if (phrase.text == page && phrase.min.x < 100) return user->click_at(phrase.max - ImVec2(4, 4));
     }
+  }
+
+  std::string any_text() {
+    static const std::vector<std::string> texts{"",
+                                                " ",
+                                                "\u00A0",
+                                                "\u200B",
+                                                "elves ",
+                                                "Late",
+                                                "𠮷",
+                                                "/ə/",
+                                                "//",
+                                                "h",
+                                                "|",
+                                                "t͡",
+                                                "-1",
+                                                "1e300",
+                                                "nan",
+                                                "0",
+                                                "a\nb",
+                                                "[@Elves]",
+                                                std::string(300, 'x')};
+    return any_of(texts);
+  }
+
+  /// Saves as the user would, and opens the file as the next run would.
+  void expect_to_reopen() {
+    user->press(kCtrl | ImGuiKey_S);
+    ASSERT_FALSE(user->workbench().desk().document.has_unsaved_changes());
+    EXPECT_EQ(write_project(load_project(scratch.path("world.onoma"))), write_project(project()));
+  }
+
+  void leave_everything() {
+    for (int open = 0; open < 2 || user->workbench().desk().dialogs.any(); ++open) user->press(ImGuiKey_Escape);
   }
 
   void act() {
@@ -35,8 +69,16 @@ class Monkey : public WorkbenchTest, public ::testing::WithParamInterface<int> {
     const uint32_t kind = random_.below(12);
     // The File menu and its dialogs would replace the project, or write outside the scratch folder. Hear is loud.
     const bool may_click = target.text != "File" && target.text != "Hear" && (target.min.x > 220 || kind == 1);
-    if (user->workbench().desk().dialogs.any()) {
+    const ui::Dialogs& dialogs = user->workbench().desk().dialogs;
+    if (!dialogs.prompts.empty() && !dialogs.files.is_open() && kind < 8) {
+      user->enter(any_text());
+    } else if (dialogs.any()) {
       user->press(ImGuiKey_Escape);
+    } else if (ImGui::GetIO().WantTextInput && kind < 8) {
+      user->clipboard = any_text();
+      for (const ImGuiKeyChord key :
+           {kCtrl | ImGuiKey_A, int{ImGuiKey_Delete}, kCtrl | ImGuiKey_V, int{ImGuiKey_Enter}})
+        user->press(key);
     } else if (kind < 6 && may_click) {
       user->click_at((target.min + target.max) / 2, 0, kind == 0 ? 2 : 1,
                      kind == 1 ? ImGuiMouseButton_Right : ImGuiMouseButton_Left);
@@ -54,17 +96,20 @@ class Monkey : public WorkbenchTest, public ::testing::WithParamInterface<int> {
   Random random_{std::to_string(GetParam())};
 };
 
-TEST_P(Monkey, RandomUseOfEveryPanelDoesNoHarmAndAllOfItCanBeUndone) {
+TEST_P(Monkey, RandomUseOfEveryPanelCanBeSavedAndReopenedAndAllOfItCanBeUndone) {
   Project world = small_world();
   world.sets[0].recipe = {{"Elves", 20}};
   world.sets[0] = fill(world, 0, "1").set;
   user.reset();
   user.emplace(scratch.path("state"), world);
-
+  user->press(kCtrl | ImGuiKey_S);
+  user->enter(scratch.path("world.onoma"));
   for (const auto* page : {"Favourites", "Grid", "Alignment", "Spelling", "Drift", "Screen", "Cultures", "Elven",
                            "Bynames", "Dwarfclans", "KinofDaniel", "Elves"}) {
     visit(page);
     for (int action = 0; action < 14; ++action) act();
+    leave_everything();
+    expect_to_reopen();
   }
   visit("");
   user->click_at({640, 712});

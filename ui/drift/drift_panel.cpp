@@ -194,7 +194,9 @@ void DriftPanel::draw_side(Desk& desk) {
   ImGui::EndChild();
   if (primary_button("Another history") || pressed(ImGuiKey_Space)) ++history_;
   ImGui::SameLine();
+  ImGui::BeginDisabled(input(desk.project()).entries.empty());
   if (ImGui::Button("Save as a list")) save(desk);
+  ImGui::EndDisabled();
   tip("Add the names of the last era to the project, with their weights and tags");
 }
 

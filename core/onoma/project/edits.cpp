@@ -37,7 +37,8 @@ void rename_style_of_kept(NameSet& set, const std::string& old_name, const std::
 template <class Item>
 ItemId insert(Project& project, std::vector<Item>& items, size_t index, Item item) {
   const Project before = project;
-  item.name = unused_name(items, item.name);
+  const std::string name = tidy(item.name);  // as the file will be read
+  item.name = unused_name(items, name.empty() ? "Untitled" : name);
   item.identity = Identity();
   items.insert(items.begin() + static_cast<ptrdiff_t>(index), std::move(item));
   keep_references(before, project);

@@ -26,6 +26,7 @@ Project large_project() {
 void frame(benchmark::State& state, const char* page, ImVec2 tab) {
   const Scratch scratch;
   Driver user(scratch.path("state"), large_project());
+  user.checks_soundness = false;
   for (const Phrase& phrase : read_screen()) {
     if (phrase.text == page && phrase.min.x < 100) user.click_at(phrase.max - ImVec2(4, 4));
   }

@@ -4,6 +4,7 @@
 
 #include "onoma/base/random.h"
 #include "onoma/project/references.h"
+#include "onoma/project/soundness.h"
 #include "onoma/project/templates.h"
 #include "tests/core/helpers.h"
 
@@ -54,6 +55,17 @@ TEST(Edits, ADuplicateHasItsOwnIdAndASetsHasNoNames) {
   EXPECT_EQ(project.sets[1], (NameSet{.name = "Cast 2", .recipe = {{"Elves", 3}}}));
   remove(project, {Kind::Set, 0});
   EXPECT_EQ(locate(project, copy)->index, 0U);
+}
+
+TEST(Edits, ANewItemsNameIsFreeOnceItIsTidy) {
+  Project project;
+  for (const auto* name : {"Late", "Late ", " late\u00A0", "", "\t", "Zo\u00EB", "Zoe\u0308"}) {
+    add(project, WordList{name});
+    add(project, Style{name});
+    add(project, NameSet{name});
+    EXPECT_EQ(first_flaw(project), "");
+  }
+  EXPECT_EQ(project.lists[1].name, "Late 2");
 }
 
 TEST(Templates, ACopyDrawsOnItsOwnListThoughAStyleHereHasThatName) {
