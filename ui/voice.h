@@ -18,7 +18,10 @@ class Voice {
   /// Call once a frame. Returns why speaking failed, once.
   std::optional<std::string> advance() {
     if (!saying_) return std::nullopt;
-    job_.request(*saying_, [](const Request& request, const Task&) { return espeak_say(request.second), true; });
+    job_.request(*saying_, [](const Request& request, const Task&) {
+      espeak_say(request.second);
+      return true;
+    });
     if (job_.phase() == JobStatus::Phase::Working) return std::nullopt;
     saying_.reset();
     return job_.phase() == JobStatus::Phase::Failed ? std::optional(job_.error()) : std::nullopt;

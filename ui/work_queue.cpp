@@ -1,6 +1,7 @@
 #include "ui/work_queue.h"
 
 #include <algorithm>
+#include <cassert>
 #include <iterator>
 
 #include "ui/widgets/controls.h"
@@ -29,6 +30,7 @@ void WorkQueue::advance(const OnFailure& on_failure) {
 }
 
 void WorkQueue::draw_progress() {
+  assert(!idle());
   title(waiting_.front().label + "…");
   progress_row(job_);
 }

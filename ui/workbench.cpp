@@ -66,7 +66,8 @@ Workbench::Workbench(Scheduler& scheduler, const std::filesystem::path& state_fo
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;  // blinking would keep an idle window drawing
-  ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = ImGui::GetCurrentContext()->ConfigNavWindowingKeyPrev = 0;
+  ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = 0;
+  ImGui::GetCurrentContext()->ConfigNavWindowingKeyPrev = 0;
   take_one_key_press_a_frame();
   desk_.preferences = Preferences::load(state_folder);
   show_project(desk_, start);

@@ -1,6 +1,7 @@
 #include "ui/dialogs/question.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
@@ -9,6 +10,7 @@
 namespace onoma::ui {
 
 int dialog_buttons(std::span<const std::string> labels, bool first_enabled) {
+  assert(!labels.empty());
   const auto width_for = [](const std::string& label) { return std::max(button_width(label.c_str()) + px(8), px(90)); };
   float total = 0;
   for (const std::string& label : labels) total += width_for(label) + ImGui::GetStyle().ItemSpacing.x;

@@ -51,7 +51,9 @@ void draw_stage(const Stage& stage, bool is_first) {
       if (change.at != at) continue;
 
       changed |= !change.to.empty();
-      if (change.to.empty()) text(ContextRule::kNothing, palette().accent), ImGui::SameLine(0, px(3));
+      if (!change.to.empty()) continue;
+      text(ContextRule::kNothing, palette().accent);
+      ImGui::SameLine(0, px(3));
     }
     text(at < stage.sounds.size() ? stage.sounds[at].symbol : "", changed ? palette().accent : palette().muted);
     ImGui::SameLine(0, px(3));

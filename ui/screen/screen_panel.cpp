@@ -97,7 +97,8 @@ void ScreenPanel::draw_trial(const Desk& desk) {
   });
   if (job_notice(verdict_) || word == nullptr || trial_.empty()) return;
   ImGui::SameLine();
-  *word ? text("Stopped: it holds " + in_quotes(**word), palette().trouble) : text("Passes", palette().accent);
+  if (!*word) return text("Passes", palette().accent);
+  text("Stopped: it holds " + in_quotes(**word), palette().trouble);
 }
 
 void ScreenPanel::draw_editor(Desk& desk) {

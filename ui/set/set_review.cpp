@@ -33,7 +33,7 @@ SetReview SetReview::of(const std::pair<Project, size_t>& project_and_set, const
   const auto& [project, set] = project_and_set;
   const std::vector<Finding> findings = review_sets(project, task);
   std::map<std::string_view, const KeptName*> own;
-  for (const Finding& finding : findings) own[finding.name], own[finding.with];
+  for (const Finding& finding : findings) own.insert({{finding.name, nullptr}, {finding.with, nullptr}});
   project.sets[set].names.for_each([&](size_t, const KeptName& kept) {
     if (const auto found = own.find(kept.name); found != own.end() && kept.state != Standing::Rejected)
       found->second = &kept;

@@ -81,8 +81,9 @@ void draw_table(const Comparison::Result& result, const Alignment& path) {
   for (size_t step = 0; step <= path.columns.size(); ++step) {
     canvas.AddRect(corner(row, column), corner(row + 1, column + 1) - ImVec2(1, 1), IM_COL32(255, 140, 60, 255), px(3),
                    ImDrawFlags_None, px(3));
-    if (step < path.columns.size())
-      row += path.columns[step].seed ? 1 : 0, column += path.columns[step].variant ? 1 : 0;
+    if (step == path.columns.size()) break;
+    if (path.columns[step].seed) ++row;
+    if (path.columns[step].variant) ++column;
   }
 }
 
@@ -134,8 +135,7 @@ void AlignmentPanel::draw_runners_up(const Comparison::Result& result) {
     draw_fitted(verdict, {max.x - px(12) - width_of(verdict), min.y}, max, palette().muted);
     const UseFont font(kBodySize, Weight::Phonetic);
     ImVec2 at = min + ImVec2(px(6), px(8));
-    for (size_t index = 0; index < alignment.columns.size() && at.x + px(80) < max.x;
-         ++index, at += ImVec2(px(24), 0)) {
+    for (size_t index = 0; index < alignment.columns.size() && at.x + px(80) < max.x; ++index) {
       const Column& column = alignment.columns[index];
       const auto draw_line = [&](float line, const std::string& words, ImU32 colour) {
         draw_centred(words, at + ImVec2(0, line * px(20)), at + ImVec2(px(24), (line + 1) * px(20)), colour);
@@ -143,6 +143,7 @@ void AlignmentPanel::draw_runners_up(const Comparison::Result& result) {
       if (column.seed) draw_line(0, result.table.seed()[*column.seed].symbol, palette().text);
       draw_line(1, std::string(1, result.table.mark(column)), palette().muted);
       if (column.variant) draw_line(2, result.table.variant()[*column.variant].symbol, palette().text);
+      at.x += px(24);
     }
   }
 }

@@ -67,7 +67,8 @@ const Comparison::Result* Comparison::update(const Project& project) {
 }
 
 void Comparison::draw_notice() {
-  problem_.empty() ? static_cast<void>(job_notice(job_)) : paragraph(problem_, palette().trouble);
+  if (!problem_.empty()) return paragraph(problem_, palette().trouble);
+  job_notice(job_);
 }
 
 void Comparison::draw_names(Desk& desk, bool with_sounds) const {

@@ -162,7 +162,9 @@ void GridPanel::draw_fill(Desk& desk, const GridPicture& picture) {
       ImGui::EndPopup();
     }
     ImGui::SameLine(0, px(side == 0 ? 4 : 8));
-    if (side == 0) muted("→"), ImGui::SameLine(0, px(4));
+    if (side == 1) break;
+    muted("→");
+    ImGui::SameLine(0, px(4));
   }
   if (!ImGui::Button("Fill")) return;
   std::vector<GridCell> cells;

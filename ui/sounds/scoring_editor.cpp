@@ -64,8 +64,10 @@ void draw_rules(Desk& desk, Grid& grid) {
         ImGui::PopID();
       }
       ImGui::TableNextColumn();
-      if (const auto score = score_field("##score", rules[index].score, -1))
-        rules[index].score = *score, changed = true;
+      if (const auto score = score_field("##score", rules[index].score, -1)) {
+        rules[index].score = *score;
+        changed = true;
+      }
       ImGui::TableNextColumn();
       if (quiet_button("×")) removed = index;
       ImGui::PopID();

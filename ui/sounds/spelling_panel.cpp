@@ -20,7 +20,8 @@ namespace {
 void store(Desk& desk, const Spelling& table, const std::string& label) {
   edit_phonetics(desk, label, [&](Phonetics& phonetics) {
     Spelling* own = find_named(phonetics.spellings, table.name);
-    own != nullptr ? static_cast<void>(*own = table) : phonetics.spellings.push_back(table);
+    if (own == nullptr) own = &phonetics.spellings.emplace_back();
+    *own = table;
   });
 }
 
@@ -144,8 +145,8 @@ void SpellingPanel::draw_editor(Desk& desk) {
         const bool removed = quiet_button("×");
         if (!removed && row == (*rows)[index]) return;
         table.rows.edit([&](auto& all) {
-          removed ? static_cast<void>(all.erase(all.begin() + static_cast<ptrdiff_t>(index)))
-                  : static_cast<void>(all[index] = row);
+          all[index] = row;
+          if (removed) all.erase(all.begin() + static_cast<ptrdiff_t>(index));
         });
         store(desk, table, "Edit spelling table");
       });

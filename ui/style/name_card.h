@@ -17,7 +17,10 @@ struct NameCard {
   std::optional<uint32_t> draw(Desk& desk, uint32_t row, const std::string* remark);
 
   /// Shows names like the one with this id, until another is selected.
-  void suggest_for(uint32_t id) { suggesting_ = id, asked_.reset(); }
+  void suggest_for(uint32_t id) {
+    suggesting_ = id;
+    asked_.reset();
+  }
 
   bool is_suggesting() const { return suggesting_.has_value(); }
 

@@ -126,7 +126,7 @@ void PreviewPanel::draw_name(Desk& desk, const std::vector<std::string>& names, 
 bool PreviewPanel::take_keys(Desk& desk, const std::vector<std::string>& names, size_t columns) {
   if (names.empty() || cursor_ >= names.size() || pressed(ImGuiKey_Escape)) cursor_.reset();
   if (names.empty()) return false;
-  if (pressed(ImGuiMod_Ctrl | ImGuiKey_C)) cursor_ ? copy_names(desk, names[*cursor_], 1) : copy_all(desk, names);
+  if (pressed(ImGuiMod_Ctrl | ImGuiKey_C)) copy_all(desk, cursor_ ? std::vector{names[*cursor_]} : names);
   if (cursor_ && (pressed(ImGuiKey_S) || pressed(ImGuiKey_Enter))) toggle_star(desk, names[*cursor_]);
   const auto row = static_cast<ptrdiff_t>(columns);
   for (const auto& [key, step] : {std::pair(ImGuiKey_DownArrow, row),
@@ -185,7 +185,11 @@ void PreviewPanel::draw_names(Desk& desk, const std::vector<std::string>& names)
 
 void PreviewPanel::draw_footer(Desk& desk) {
   const float half = std::floor(ImGui::GetContentRegionAvail().x * 0.36F);
-  if (primary_button("New names", half) || pressed(ImGuiKey_Space)) next_names();
+  if (primary_button("New names", half) || pressed(ImGuiKey_Space)) {
+    ++seed_;
+    cursor_.reset();
+    rewind_ = true;
+  }
   tip("Draw other names (Space)");
   ImGui::SameLine(0, px(14));
   draw_keep_in(desk);

@@ -41,8 +41,6 @@ struct PreviewPanel {
   /// How long the names on screen took to make.
   std::optional<double> milliseconds() const;
 
-  void next_names() { ++seed_, cursor_.reset(), rewind_ = true; }
-
  private:
   struct Names {
     std::vector<std::string> list;

@@ -82,7 +82,9 @@ void length_chart(std::vector<Series> series) {
     const double total = std::accumulate(one.values.begin(), one.values.end(), 0.0);
     for (size_t length = 0; length < one.values.size() && total > 0; ++length) {
       one.values[length] *= 100 / total;
-      if (one.values[length] >= kLeastShownShare) first = std::min(first, length), end = std::max(end, length + 1);
+      if (one.values[length] < kLeastShownShare) continue;
+      first = std::min(first, length);
+      end = std::max(end, length + 1);
     }
   }
   if (end == 0) return;

@@ -1,6 +1,7 @@
 #include "ui/widgets/controls.h"
 
 #include <algorithm>
+#include <cassert>
 #include <charconv>
 #include <cmath>
 
@@ -74,7 +75,8 @@ bool segmented(const char* id, std::span<const std::string> labels, int& chosen)
     ImGui::PushID(index);
     if (frame_sized_button("segment", width_for(label))) chosen = index;
     ImGui::PopID();
-    const bool lit = index++ == before;
+    const bool lit = index == before;
+    ++index;
     if (lit || ImGui::IsItemHovered()) fill_last_item(lit ? palette().accent : palette().hover);
     draw_centred(label, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), lit ? palette().on_accent : palette().text);
   }
@@ -84,6 +86,7 @@ bool segmented(const char* id, std::span<const std::string> labels, int& chosen)
 }
 
 bool slider(const char* id, std::span<float> positions, float width) {
+  assert(positions.size() == 1 || positions.size() == 2);
   const float radius = px(7);
   frame_sized_button(id, width);
   const ImVec2 start(ImGui::GetItemRectMin().x + radius,

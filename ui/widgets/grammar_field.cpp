@@ -60,7 +60,9 @@ ImU32 colour_of(Problem::Severity severity) {
 void GrammarField::take_text(const SharedText& text) {
   shown_ = text;
   line_starts_.assign(1, 0);
-  for (size_t at = 0; (at = text->find('\n', at)) != std::string::npos;) line_starts_.push_back(++at);
+  for (size_t at = 0; at < text->size(); ++at) {
+    if ((*text)[at] == '\n') line_starts_.push_back(at + 1);
+  }
 }
 
 size_t GrammarField::line_at(size_t offset) const {

@@ -1,6 +1,7 @@
 #include "ui/widgets/row_selection.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include <imgui.h>
 
@@ -17,7 +18,8 @@ void RowSelection::follow(size_t rows) {
 
 void RowSelection::clear() {
   std::ranges::fill(selected_, 0);
-  count_ = anchor_ = 0;
+  count_ = 0;
+  anchor_ = 0;
   cursor_.reset();
 }
 
@@ -31,11 +33,13 @@ std::vector<uint32_t> RowSelection::rows() const {
 }
 
 void RowSelection::set(uint32_t row, bool selected) {
+  assert(row < selected_.size());
   count_ = count_ - selected_[row] + (selected ? 1 : 0);
   selected_[row] = selected ? 1 : 0;
 }
 
 void RowSelection::select_to(const ShownRows& shown, size_t place, bool from_anchor, bool keep_others) {
+  assert(place < shown.size);
   const size_t anchor = from_anchor ? std::min(anchor_, shown.size - 1) : place;
   const bool selecting = from_anchor || !keep_others || !has(shown[place]);
   if (!keep_others) clear();
@@ -62,7 +66,9 @@ std::optional<size_t> RowSelection::keep_shown(const ShownRows& shown) {
   clear();
   for (size_t place = 0; place < shown.size; ++place) {
     set(shown[place], was_selected[shown[place]] != 0);
-    if (shown[place] == cursor_row_) cursor_ = anchor_ = place;
+    if (shown[place] != cursor_row_) continue;
+    cursor_ = place;
+    anchor_ = place;
   }
   if (count_ == 0 && shown.size > 0) return select(shown, std::min(old_place, shown.size - 1));
   return cursor_ != old_place ? cursor_ : std::nullopt;

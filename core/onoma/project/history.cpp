@@ -1,9 +1,12 @@
 #include "onoma/project/history.h"
 
+#include <cassert>
+
 namespace onoma {
 
 void History::record(Project project, const std::string& label) {
   if (project == current()) return;
+  assert(cursor_ < steps_.size() && (!gesture_open_ || cursor_ > 0));
   if (gesture_open_ && label == steps_[cursor_].label) --cursor_;
   steps_.resize(cursor_ + 1);
   // A gesture that comes back to where it began leaves no step.

@@ -51,8 +51,11 @@ const EvolvePanel::Run* EvolvePanel::update(StyleDraft& draft) {
   if (playing_) {
     constexpr std::chrono::duration<float> kStep(0.125F);
     since_step_ += std::min(ImGui::GetIO().DeltaTime, kStep.count());
-    if (since_step_ >= kStep.count()) ++generation_, since_step_ = 0;
-    if (pace_ == 1 || generation_ >= run->evolution.generations.size() - 1) generation_ = kLast, playing_ = false;
+    if (since_step_ >= kStep.count()) {
+      ++generation_;
+      since_step_ = 0;
+    }
+    if (pace_ == 1 || generation_ >= run->evolution.generations.size() - 1) stop_at(kLast);
     draft.desk.scheduler.frame_at(Clock::now() + std::chrono::duration_cast<Clock::duration>(kStep / 3));
   }
   return run;
@@ -60,9 +63,7 @@ const EvolvePanel::Run* EvolvePanel::update(StyleDraft& draft) {
 
 void EvolvePanel::draw_transport(StyleDraft& draft, const Run& run) {
   const size_t last = run.evolution.generations.size() - 1;
-  const auto go_to = [&](size_t generation) {
-    generation_ = generation >= last ? kLast : generation, playing_ = false;
-  };
+  const auto go_to = [&](size_t generation) { stop_at(generation >= last ? kLast : generation); };
   if (primary_button(playing_ ? "Pause" : "Run", px(70))) {
     playing_ = !playing_;
     if (playing_ && shown(run) == last) play_from_start();
@@ -92,7 +93,8 @@ void EvolvePanel::draw_editor(StyleDraft& draft) {
   editor_.draw(draft, run_.output() != nullptr ? &run_.output()->evolution.seed : nullptr);
   ImGui::Separator();
   const Run* run = update(draft);
-  problem_.empty() ? static_cast<void>(job_notice(run_)) : paragraph(problem_, palette().trouble);
+  if (!problem_.empty()) return paragraph(problem_, palette().trouble);
+  job_notice(run_);
   if (run == nullptr) return;
   const Fade fade(run_);
   draw_transport(draft, *run);

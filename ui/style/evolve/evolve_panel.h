@@ -26,7 +26,15 @@ struct EvolvePanel {
   void draw_transport(StyleDraft& draft, const Run& run);
   void draw_results(Desk& desk, const Run& run);
   void draw_chosen(Desk& desk, const Run& run, const Variant& variant);
-  void play_from_start() { generation_ = 0, playing_ = true, since_step_ = 0; }
+  void play_from_start() {
+    generation_ = 0;
+    playing_ = true;
+    since_step_ = 0;
+  }
+  void stop_at(size_t generation) {
+    generation_ = generation;
+    playing_ = false;
+  }
   size_t shown(const Run& run) const { return std::min(generation_, run.evolution.generations.size() - 1); }
 
   EvolveEditor editor_;

@@ -90,7 +90,9 @@ void EvolvePanel::draw_results(Desk& desk, const Run& run) {
     field_label("Seed", "Each seed has a run of its own", px(50));
     if (begin_combo("##watched", seeds[std::min(watched_, seeds.size() - 1)], ImGui::GetContentRegionAvail().x)) {
       for_each_row_in_view(seeds.size(), [&](size_t index) {
-        if (list_row(seeds[index], index == watched_)) watched_ = index, ImGui::CloseCurrentPopup();
+        if (!list_row(seeds[index], index == watched_)) return;
+        watched_ = index;
+        ImGui::CloseCurrentPopup();
       });
       ImGui::EndPopup();
     }

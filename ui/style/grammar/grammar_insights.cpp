@@ -64,7 +64,8 @@ void GrammarInsights::draw_parts(Desk& desk, const PreviewPanel& preview) {
   ImGui::PopStyleColor();
   if (const Parts* parts = parts_.output()) {
     const Fade fade(parts_);
-    parts->anatomy ? draw_anatomy(*parts->anatomy) : muted("There is no name whose parts could be traced.");
+    if (parts->anatomy) draw_anatomy(*parts->anatomy);
+    if (!parts->anatomy) muted("There is no name whose parts could be traced.");
   }
   ImGui::EndChild();
 }
