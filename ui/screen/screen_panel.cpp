@@ -82,8 +82,9 @@ void draw_stopped_name(Desk& desk, const Finding& stopped) {
   for (const auto word : split(stopped.name, " ,;")) {
     if (unaccented(word).find(stopped.with) != std::string::npos) part = word;
   }
-  if (ImGui::MenuItem(("Allow " + in_quotes(part) + "###part").c_str())) add_words(desk, &ScreenWords::allowed, part);
-  if (ImGui::MenuItem(("Allow " + in_quotes(stopped.with) + " in any name###word").c_str()))
+  if (ImGui::MenuItem(drawable("Allow " + in_quotes(part) + "###part").c_str()))
+    add_words(desk, &ScreenWords::allowed, part);
+  if (ImGui::MenuItem(drawable("Allow " + in_quotes(stopped.with) + " in any name###word").c_str()))
     add_words(desk, &ScreenWords::allowed, stopped.with);
   ImGui::EndPopup();
 }

@@ -74,7 +74,7 @@ void GrammarEditor::draw_toolbar(StyleDraft& draft, const CheckedGrammar* gramma
 void GrammarEditor::draw_first_problem(StyleDraft& draft, std::span<const Problem> problems) {
   float width = ImGui::GetContentRegionAvail().x;
   const Problem* problem = problems.empty() ? nullptr : &problems.front();
-  const std::string fix = problem != nullptr && !problem->fix.empty() ? "Use " + problem->fix : "";
+  const std::string fix = problem != nullptr && !problem->fix.empty() ? drawable("Use " + problem->fix) : "";
   if (!fix.empty()) width -= button_width(fix.c_str()) + ImGui::GetStyle().ItemSpacing.x;
   const bool clicked = ImGui::InvisibleButton("problem", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
   if (problem == nullptr) {
