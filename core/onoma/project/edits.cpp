@@ -83,6 +83,7 @@ ItemId duplicate(Project& project, Place place) {
              .recipe = copy->recipe,
              .allow_close = copy->allow_close,
              .format = copy->format,
+             .locale = copy->locale,
              .identity = copy->identity};
   return id;
 }

@@ -49,6 +49,9 @@ void carry_references(const Project& before, std::string_view from, const Projec
     const std::string_view prefix = old.style != nullptr ? kStylePrefix : kListPrefix;
     const bool plain_serves = !name.starts_with(prefix) && target_of(resolve(after, plain, style.name)) == target;
     name = kind == Refers::List || plain_serves ? plain : std::string(prefix) + plain;
+    // Some other item may have just that name, prefix and all. A space after the prefix tells them apart.
+    const ItemId found = target_of(resolve(after, kind, name, style.name));
+    if (found != ItemId::None && found != target) name = std::string(prefix) + " " + plain;
   });
 }
 
