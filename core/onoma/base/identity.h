@@ -6,6 +6,7 @@
 namespace onoma {
 
 /// Unique while the program runs. It is never saved.
+// NOLINTNEXTLINE(performance-enum-size): its values are counted out, not listed
 enum class ItemId : uint64_t { None };
 
 /// The member that says which item this is, wherever it has moved and whatever it is now called. A new item has a new
