@@ -140,11 +140,17 @@ Table split_table(const TextFile& file, char delimiter, size_t most_rows, const 
 }
 
 void append_cell(std::string& out, std::string_view text) {
-  const bool needs_quotes = text.find_first_of("\",;|\t\r\n") != std::string_view::npos || text.starts_with('#');
+  const bool needs_quotes = text.starts_with('#') ||
+                            std::ranges::any_of(std::string_view("\",;|\t\r\n"),
+                                                [&](char mark) { return text.find(mark) != std::string_view::npos; });
   if (needs_quotes) out += '"';
   if (looks_like_formula(text)) out += '\'';
+  if (!needs_quotes) {
+    out += text;
+    return;
+  }
   for (const char byte : text) out.append(byte == '"' ? 2 : 1, byte);
-  if (needs_quotes) out += '"';
+  out += '"';
 }
 
 void append_row(std::string& out, std::span<const std::string> cells, std::string_view line_end) {

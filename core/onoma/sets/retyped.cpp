@@ -10,10 +10,12 @@
 #include <utility>
 #include <vector>
 
+#include <tsl/robin_map.h>
 #include <unicode/dtfmtsym.h>
 #include <unicode/locid.h>
 #include <unicode/uchar.h>
 
+#include "onoma/base/random.h"
 #include "onoma/base/strings.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/unicode.h"
@@ -28,15 +30,20 @@ bool is_one_of(std::string_view words, std::string_view word) {
 }
 
 std::optional<bool> truth_of(std::string_view text) {
-  static const std::string yes = caseless(
-      "true wahr vrai verdadero verdadeiro vero waar sant sand sann tosi igaz prawda pravda истина істина αληθες "
-      "doğru");
-  static const std::string no = caseless(
-      "false falsch faux falso onwaar falskt falsk usann epätosi hamis fałsz nepravda ложь хибність ψευδες yanlış "
-      "yanliş");
-  const std::string word = caseless(text);
-  if (is_one_of(yes, word)) return true;
-  return is_one_of(no, word) ? std::optional(false) : std::nullopt;
+  static const auto truths = [] {
+    tsl::robin_map<std::string, bool, Hash> all;
+    for (const auto word : split("true wahr vrai verdadero verdadeiro vero waar sant sand sann tosi igaz prawda pravda "
+                                 "истина істина αληθες doğru",
+                                 " "))
+      all[caseless(word)] = true;
+    for (const auto word : split("false falsch faux falso onwaar falskt falsk usann epätosi hamis fałsz nepravda ложь "
+                                 "хибність ψευδες yanlış yanliş",
+                                 " "))
+      all[caseless(word)] = false;
+    return all;
+  }();
+  const auto found = truths.find(caseless(text));
+  return found != truths.end() ? std::optional(found->second) : std::nullopt;
 }
 
 /// As #NAME?, #DIV/0!, #N/A or Err:509.

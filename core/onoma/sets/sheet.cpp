@@ -127,6 +127,7 @@ class SheetMerger {
       if (column == SetColumn::Style) {
         const Style* known = find_named(before_.styles, text);
         if (known != nullptr) text = known->name;
+        if (same_name(text, kept.style)) continue;
       }
       if (set_cell(kept, column, text)) continue;
       if (column == SetColumn::Name) fail(column, "this row has no name. To reject it, set its state to rejected.");

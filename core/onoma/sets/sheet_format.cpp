@@ -18,16 +18,18 @@ namespace {
 constexpr std::string_view kFingerprintHeading = "fingerprint";
 constexpr size_t kDigestSize = 6;
 
+constexpr std::string_view kDigits = "0123456789abcdef";
+
 std::string hexadecimal(std::string_view text) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
   std::string digits;
+  digits.reserve(2 * text.size());
   for (const unsigned char byte : text) digits.append({kDigits[byte / 16], kDigits[byte % 16]});
   return digits;
 }
 
 bool is_worth_a_copy(SetColumn column, std::string_view cell) {
   constexpr size_t kLongestCopied = 2000;  // a spreadsheet cuts a cell short at 32,767 characters
-  return column != SetColumn::Id && cell.size() <= kLongestCopied &&
+  return column != SetColumn::Id && column != SetColumn::State && cell.size() <= kLongestCopied &&
          (!is_ascii(cell) || looks_like_value(cell) || cell.find_first_of("=+-@") == 0);
 }
 
@@ -74,6 +76,7 @@ std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view ipa,
   std::vector<std::string> cells;
   cells.reserve(kSheetColumns.size() + 1);
   std::string fingerprint = "y" + std::string(serial);  // with a letter first, a spreadsheet takes it for no number
+  fingerprint.reserve(128);
   for (const SetColumn column : kSheetColumns) {
     cells.push_back(column == SetColumn::Pronunciation ? pronunciation_cell(ipa) : cell_text(kept, column));
     const std::string& cell = cells.back();

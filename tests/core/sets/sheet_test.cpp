@@ -124,6 +124,8 @@ TEST_F(Sheet, AnEditDoesNotPassToWhoeverAMergeGaveItsId) {
   EXPECT_THAT(read(csv).changes, ElementsAre("5 Zed: now Zebulon"));
 }
 
+TEST_F(Sheet, AStyleInOtherCapitalsIsNoEdit) { EXPECT_EQ(read("name,id,style\nTam,3,S").project, project); }
+
 TEST_F(Sheet, TwoRowsMaySwapNames) { EXPECT_EQ(read("name,id\nTam,1\nMiko,3").project.sets[0].names[0].name, "Tam"); }
 
 TEST_F(Sheet, AnOldSheetDoesNotBringBackARejectedName) {
