@@ -9,6 +9,7 @@
 #include "onoma/import/grammar_file.h"
 #include "onoma/import/read_list.h"
 #include "onoma/project/file/project_file.h"
+#include "onoma/sets/sheet.h"
 #include "onoma/sets/sheet_format.h"
 #include "onoma/text/encoding.h"
 #include "onoma/text/letters.h"
@@ -100,20 +101,25 @@ void add_read_grammar(Desk& desk, const std::string& name, const GrammarReading&
 /// Adds a grammar as a style, brings in the edits of a set's spreadsheet, and adds anything else as a word list with a
 /// Markov style that learns from it.
 void import_file(Desk& desk, const fs::path& path) {
-  const bool has_sets = !desk.project().sets.empty();
-  read_text_file(desk, path, [&desk, path, has_sets](const std::string& text, const Task& task) -> WorkQueue::Finish {
-    const std::string name = to_text(path);
-    if (looks_like_grammar({name, text}))
-      return [&desk, title = list_name_for(path), grammar = read_grammar({name, text})] {
-        add_read_grammar(desk, title, grammar);
-      };
-    if (has_sets && looks_like_sheet({name, text}))
-      return [&desk, path, text] { bring_in_sheet(desk, path, text, ItemId::None); };
-    ListReading reading = read_list({name, text}, task);
-    const WordList list{list_name_for(path), "Imported from " + tidy(file_name(path)),
-                        Entries(std::move(reading.entries))};
-    return [&desk, list, style = style_for(list), notes = reading.notes] { add_list(desk, list, style, notes); };
-  });
+  read_text_file(
+      desk, path,
+      [&desk, path, project = desk.project()](const std::string& text, const Task& task) -> WorkQueue::Finish {
+        const std::string name = to_text(path);
+        if (looks_like_grammar({name, text}))
+          return [&desk, title = list_name_for(path), grammar = read_grammar({name, text})] {
+            add_read_grammar(desk, title, grammar);
+          };
+        if (!project.sets.empty() && looks_like_sheet({name, text})) {
+          const auto own = set_of_sheet({name, text}, project, task);
+          return [&desk, path, text, set = own ? id_of(project.sets[*own]) : ItemId::None] {
+            bring_in_sheet(desk, path, text, set);
+          };
+        }
+        ListReading reading = read_list({name, text}, task);
+        const WordList list{list_name_for(path), "Imported from " + tidy(file_name(path)),
+                            Entries(std::move(reading.entries))};
+        return [&desk, list, style = style_for(list), notes = reading.notes] { add_list(desk, list, style, notes); };
+      });
 }
 
 }  // namespace

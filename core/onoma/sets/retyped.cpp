@@ -169,9 +169,9 @@ const std::map<std::string, int>& calendar_words() {
         for (const auto width : {icu::DateFormatSymbols::ABBREVIATED, icu::DateFormatSymbols::WIDE}) {
           int32_t count = 0;
           const icu::UnicodeString* names = symbols.getMonths(count, context, width);
-          for (int month = 0; month < count; ++month) all.emplace(bare(names[month]), month + 1);
+          for (int month = 1; const auto& name : std::span(names, count)) all.emplace(bare(name), month++);
           names = symbols.getWeekdays(count, context, width);
-          for (int day = 0; day < count; ++day) weekdays.emplace(bare(names[day]), kWeekday);
+          for (const auto& name : std::span(names, count)) weekdays.emplace(bare(name), kWeekday);
         }
       }
     }

@@ -143,7 +143,7 @@ class SheetMerger {
     const auto typed = edits_.typed.find(SetColumn::Pronunciation);
     if (typed == edits_.typed.end()) return std::nullopt;
     try {
-      const std::string ipa = checked_ipa(typed->second);
+      std::string ipa = checked_ipa(typed->second);
       const auto& stored = *before_.phonetics.pronunciations;
       if (ipa.empty() || (stored.contains(name) && stored.at(name) == ipa)) return std::nullopt;
       sounds_[name] = ipa;
