@@ -116,9 +116,13 @@ void expect_own_sheet(const ReturnedSheet& sheet, const Project& project, size_t
     // A few columns typed by hand may well give every row a new name.
     const bool by_hand = survey.with_fingerprint == 0 && !(sheet.has(SetColumn::Style) && sheet.has(SetColumn::State));
     if (by_hand || (survey.with_fingerprint == 0 && own.over_locks == 0)) return;
-    refuse(fmt::format(
-        "this is not the sheet of {}, nor of any set in this project. Bring it into the project that it came from.",
-        called(set)));
+    const char* way_out = survey.with_serial > 0
+                              ? ""
+                              : " If its names have all been rerolled, type one of them back into its row in the set.";
+    refuse(
+        fmt::format("this does not seem to be the sheet of {}, nor of any set in this project. Bring it into the "
+                    "project that it came from.{}",
+                    called(set), way_out));
   }
   if (std::ranges::count(owners, set) == 0)
     refuse(fmt::format("this is the sheet of {0}, not of {1}. Bring it into {0}.", called(owners[0]), called(set)));
