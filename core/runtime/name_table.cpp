@@ -4,11 +4,10 @@
 
 namespace onoma::runtime {
 
-NameTable::NameTable(const Style& style, Rows& rows) {
+NameTable::NameTable(const Style& style, Rows& rows, double least_width) {
+  static_assert(kLeastWidth > 2 * Walker::kLeastWidth);
   constexpr size_t kMostSteps = 16'000'000;
   constexpr size_t kMostBytes = 64'000'000;
-  // Twice the least width, so that no rounding can make a tabled walk take a fresh point.
-  const double least_width = std::max(2 * kLeastWidth, 1 / (64 * static_cast<double>(style.names)));
   struct Visit {
     uint32_t step;
     uint32_t length;
@@ -35,11 +34,11 @@ NameTable::NameTable(const Style& style, Rows& rows) {
     // A margin of one 2^-32th at each end is far more than all the rounding of a walk.
     const size_t start = text_.size();
     if (style.fits(word)) style.spelling.append(word, text_);
-    stretches_.push_back({static_cast<uint32_t>(visit.start * 0x1p32 + 2),
-                          static_cast<uint32_t>((visit.start + visit.width) * 0x1p32 - 2), static_cast<uint32_t>(start),
-                          static_cast<uint32_t>(text_.size() - start)});
+    stretches_.insert(stretches_.end() - 1,
+                      {static_cast<uint32_t>(visit.start * 0x1p32 + 2),
+                       static_cast<uint32_t>((visit.start + visit.width) * 0x1p32 - 2), static_cast<uint32_t>(start),
+                       static_cast<uint32_t>(text_.size() - start)});
   }
-  stretches_.push_back({UINT32_MAX, UINT32_MAX, 0, 0});
 
   while ((size_t{1} << (32 - shift_)) < 2 * stretches_.size()) --shift_;
   guide_.resize(size_t{1} << (32 - shift_));

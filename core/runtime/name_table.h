@@ -9,14 +9,17 @@
 
 namespace onoma::runtime {
 
-/// The outcome of most of a small style's walks, judged and spelled in advance. A walk's first point decides its word,
+/// The outcome of a style's likeliest walks, judged and spelled in advance. A walk's first point decides its word,
 /// so each likely word has a stretch of first points, and one look-up finds it.
 class NameTable {
  public:
-  NameTable() = default;
-  NameTable(const Style& style, Rows& rows);
+  /// Bounds the size of a table, and is so far above Walker::kLeastWidth that no tabled walk takes a fresh point.
+  static constexpr double kLeastWidth = 0x1p-20;
 
-  bool empty() const { return guide_.empty(); }
+  NameTable() = default;
+
+  /// Holds the words whose odds are at least `least_width`.
+  NameTable(const Style& style, Rows& rows, double least_width);
 
   /// Sets `name`, to nothing for a miss. False if the walk must be made: its word is rare, or its point too near
   /// the edge of a stretch to be sure of the rounding.
@@ -37,8 +40,8 @@ class NameTable {
     uint32_t size;
   };
 
-  std::vector<Stretch> stretches_;
-  std::vector<uint32_t> guide_;  // by a point's highest bits: the first stretch that may hold it
+  std::vector<Stretch> stretches_{{UINT32_MAX, UINT32_MAX, 0, 0}};  // the last only ends searches
+  std::vector<uint32_t> guide_{0, 0};  // by a point's highest bits: the first stretch that may hold it
   unsigned shift_ = 31;
   std::string text_;
 };

@@ -121,25 +121,25 @@ bool Race::follow(Rows& rows, Branch& branch, Sweep& made) {
   // A delay is never under its fraction over its rate, which spares most logarithms. The slack is for rounding.
   const double time_left = made.horizon * (1 + 1e-9) - branch.time;
   double odds_left = 0;
-  const auto split_off = [&](uint32_t first, uint32_t end, double odds, uint64_t number) {
-    if (first == end) return;
-    const double rate = std::max(odds, kLeastOdds);
+  const auto split_off = [&](uint32_t first, uint32_t beyond, double odds, uint64_t number) {
+    const double rate = std::max(odds, kLeastOdds * std::min(beyond - first, 1U));
     const uint64_t key = subkey(branch.key, number);
     if (fraction(key) <= rate * time_left) {
       const double time = branch.time - log(1 - fraction(key)) / rate;
-      if (time <= made.horizon) return waiting_.push_back({time, key, branch.length, first, end});
+      if (time <= made.horizon) return waiting_.push_back({time, key, branch.length, first, beyond});
     }
     odds_left += rate;
   };
+  double start = rows[prefixes_[branch.length].row.first + branch.first].start;
+  double end = rows[prefixes_[branch.length].row.first + branch.end - 1].end;
   for (;; ++branch.length) {
     Prefix& prefix = prefixes_[branch.length];
     const Row row = prefix.row;
-    const double start = rows[row.first + branch.first].start;
-    const double end = rows[row.first + branch.end - 1].end;
     const uint64_t key = subkey(branch.key, 1);
     const double point = std::min(start + fraction(key) * (end - start), kBelowOne);
-    prefix.taken = std::min(rows.step_at(row, point) - row.first, branch.end - 1);
+    prefix.taken = std::min(rows.step_from(rows[Rows::guide_for(row, point)].guide, point) - row.first, branch.end - 1);
     const Step step = rows[row.first + prefix.taken];
+    prefetch(&rows[step.next.size > 0 ? Rows::guide_for(step.next, fraction(subkey(key, 1))) : 0]);
     split_off(branch.first, prefix.taken, prefix.odds * (step.start - start), 2);
     split_off(prefix.taken + 1, branch.end, prefix.odds * (end - step.end), 3);
 
@@ -154,6 +154,8 @@ bool Race::follow(Rows& rows, Branch& branch, Sweep& made) {
     branch.key = key;
     branch.first = 0;
     branch.end = next.size;
+    start = 0;
+    end = 1;
   }
 }
 

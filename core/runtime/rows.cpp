@@ -46,61 +46,67 @@ Row Rows::make_row(size_t length, uint32_t target) {
 
 void Rows::list_choices(Word key) {
   const size_t length = key[0];
-  const bool has_several_states = key.size() > 3;
   double end_mass = 0;
-  moves_.clear();
+  sources_.clear();
   for (size_t at = 1; at < key.size(); at += 2) {
     const double weight = bit_cast<float>(key[at + 1]);
     const double ending = graph_.end_mass(length, key[at]);
     if (ending > 0) end_mass += std::max(weight * ending, kLeastShare);
-    for (const Edge& edge : graph_.edges_of(key[at])) {
-      if (graph_.sum(length + 1, edge.to) > 0) moves_.push_back({edge.letter, edge.to, weight * edge.weight});
-    }
+    const Span<Edge> edges = graph_.edges_of(key[at]);
+    sources_.push_back({edges.begin(), edges.end(), weight});
   }
-  if (has_several_states) {
-    std::sort(moves_.begin(), moves_.end(),
-              [](const Move& left, const Move& right) { return left.letter < right.letter; });
-  }
-
   choices_.clear();
   if (end_mass > 0) choices_.push_back({end_mass, Step::kEnd, 0});
-  for (size_t first = 0, end = 1; first < moves_.size(); first = end++) {
-    const Move move = moves_[first];
-    while (paths_ == Paths::Merged && end < moves_.size() && moves_[end].letter == move.letter) ++end;
-    choices_.push_back(end == first + 1 ? Choice{move.weight * graph_.sum(length + 1, move.to), move.letter, move.to}
-                                        : merge(length + 1, &moves_[first], moves_.data() + end));
+
+  // Nearly always, there is one state with one edge for each letter.
+  Source& first = sources_.front();
+  for (; sources_.size() == 1 && first.edge != first.end; ++first.edge) {
+    const Edge edge = *first.edge;
+    if (paths_ == Paths::Merged && first.edge + 1 != first.end && first.edge[1].letter == edge.letter) break;
+    const double sum = graph_.sum(length + 1, edge.to);
+    if (sum > 0) choices_.push_back({edge.weight * sum, edge.letter, edge.to});
+  }
+  for (;;) {
+    Letter letter = Step::kEnd;
+    for (const Source& source : sources_) {
+      if (source.edge != source.end) letter = std::min(letter, source.edge->letter);
+    }
+    if (letter == Step::kEnd) return;
+    merge(length + 1, letter);
   }
 }
 
-Rows::Choice Rows::merge(size_t length, Move* first, Move* end) {
-  std::sort(first, end, [](const Move& left, const Move& right) {
-    return std::tie(left.to, left.weight) < std::tie(right.to, right.weight);
-  });
-  Move* last = first;
-  for (const Move* move = first + 1; move != end; ++move) {
-    if (move->to == last->to) {
-      last->weight += move->weight;
-    } else {
-      *++last = *move;
+/// Makes one choice of all the sources' edges for a letter.
+void Rows::merge(size_t length, Letter letter) {
+  targets_.clear();
+  for (Source& source : sources_) {
+    for (; source.edge != source.end && source.edge->letter == letter; ++source.edge) {
+      const State to = source.edge->to;
+      if (graph_.sum(length, to) == 0) continue;
+      auto known = std::find_if(targets_.begin(), targets_.end(), [&](Target target) { return target.state >= to; });
+      if (known == targets_.end() || known->state != to) known = targets_.insert(known, {to, 0});
+      known->weight += source.weight * source.edge->weight;
     }
   }
-  const Span<Move> targets(first, static_cast<size_t>(last - first) + 1);
+  if (targets_.empty()) return;
   double heaviest = 0;
-  for (const Move& move : targets) heaviest = std::max(heaviest, move.weight);
+  for (const Target target : targets_) heaviest = std::max(heaviest, target.weight);
   double mass = 0;
   key_.assign(1, static_cast<Letter>(length));
-  for (const Move& move : targets) {
-    mass += move.weight * graph_.sum(length, move.to);
-    key_ += {move.to, bit_cast<Letter>(std::max(static_cast<float>(move.weight / heaviest), FLT_MIN))};
+  for (const auto [state, weight] : targets_) {
+    mass += weight * graph_.sum(length, state);
+    key_.push_back(state);
+    key_.push_back(bit_cast<Letter>(std::max(static_cast<float>(weight / heaviest), FLT_MIN)));
   }
-  return {mass, first->letter, kKeyed + number_key()};
+  choices_.push_back({mass, letter, targets_.size() == 1 ? targets_[0].state : kKeyed + number_key()});
 }
 
 Row Rows::add_steps() {
   assert(!choices_.empty());  // no step leads to a dead end
   // With the lightest first, no step's share is lost in the rounding of those before it.
   std::sort(choices_.begin(), choices_.end(), [](const Choice& left, const Choice& right) {
-    return std::tie(left.mass, left.letter, left.target) < std::tie(right.mass, right.letter, right.target);
+    if (left.mass != right.mass) return left.mass < right.mass;
+    return std::tie(left.letter, left.target) < std::tie(right.letter, right.target);
   });
   double total = 0;
   for (Choice& choice : choices_) {

@@ -55,8 +55,8 @@ class Rows {
   /// The step at which a search for `point`, in [0, 1), begins.
   static uint32_t guide_for(Row row, double point) { return row.first + static_cast<uint32_t>(point * row.size); }
 
-  uint32_t step_at(Row row, double point) const {
-    uint32_t step = steps_[guide_for(row, point)].guide;
+  /// The step that holds the point, from a guide to it.
+  uint32_t step_from(uint32_t step, double point) const {
     step += point >= steps_[step].end ? 1 : 0;  // nearly always enough, and needs no branch
     while (point >= steps_[step].end) ++step;
     return step;
@@ -69,9 +69,14 @@ class Rows {
   /// Until a step's next row is made, its size is 0 and `first` is its state, or this plus the number of its key.
   static constexpr uint32_t kKeyed = uint32_t{1} << 31U;
 
-  struct Move {
-    Letter letter;
-    State to;
+  /// The edges of one of a row's states that are yet to be read.
+  struct Source {
+    const Edge* edge;
+    const Edge* end;
+    double weight;
+  };
+  struct Target {
+    State state;
     double weight;
   };
   struct Choice {
@@ -83,7 +88,7 @@ class Rows {
   Row make_row(size_t length, uint32_t target);
   uint32_t number_key();
   void list_choices(Word key);
-  Choice merge(size_t length, Move* first, Move* end);
+  void merge(size_t length, Letter letter);
   Row add_steps();
 
   Graph graph_;
@@ -93,7 +98,8 @@ class Rows {
   WordSet keys_;           // a length, then each state that the letters lead to, with its weight as a float's bits
   std::vector<Row> rows_;  // by key
   std::u32string key_;
-  std::vector<Move> moves_;
+  std::vector<Source> sources_;
+  std::vector<Target> targets_;
   std::vector<Choice> choices_;
 };
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "runtime/name_table.h"
 #include "runtime/race.h"
@@ -48,30 +49,44 @@ class RepeatingStream {
   static constexpr uint64_t kWalksForAName = 32;
 
   RepeatingStream(const Style& style, uint64_t key, uint64_t place = 0, const Tuning& tuning = {});
+  RepeatingStream(const RepeatingStream&) = delete;
+  RepeatingStream& operator=(const RepeatingStream&) = delete;
 
   void expect(uint64_t /*count*/) {}
 
   std::string_view next(Interrupt interrupt = {}) {
-    std::string_view name;
-    if (table_.empty() || !table_.look_up(subkey(key_, place_), name) || name.empty()) return search(interrupt);
+    if (unread_ == end_ || unread_->empty()) return search(interrupt);
     ++place_;
-    return name;
+    return *unread_++;
   }
 
   Halt halt() const { return halt_; }
-  uint64_t place() const { return place_; }
+  uint64_t place() const { return place_ - misses_; }
 
  private:
+  struct Lane {
+    size_t outcome;
+    size_t end;  // of its name in text_
+  };
+
   std::string_view search(Interrupt interrupt);
+  void walk_a_batch();
 
   Style style_;
   uint64_t key_;
-  uint64_t place_;     // the number of the next walk
-  uint64_t table_at_;  // the place at which a table has been paid for
+  uint64_t place_;  // the number of the next walk
+  uint64_t misses_ = 0;
   Tuning tuning_;
   Rows rows_;
   Walker walker_;
   NameTable table_;
+  double table_width_ = 0x1p-6;
+  double walks_made_ = 0;
+  std::vector<std::string_view> outcomes_;  // of a batch of walks; empty for a miss
+  const std::string_view* unread_ = nullptr;
+  const std::string_view* end_ = nullptr;
+  std::vector<uint64_t> keys_;  // of those that the table lacks
+  std::vector<Lane> lanes_;
   std::string text_;
   Halt halt_ = Halt::None;
 };

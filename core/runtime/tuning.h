@@ -6,12 +6,10 @@ namespace onoma::runtime {
 
 /// Trades time against memory. None of it changes a name, and tests hold that so.
 struct Tuning {
-  size_t cached_steps = 4'000'000;  ///< beyond this many, the rows are forgotten and made again
-  double growth = 8;                ///< the most by which a sweep should multiply a race's arrivals; at least 2
-  size_t lanes = 64;                ///< walks that go side by side, so that their waits for memory overlap
-  size_t tabled_names = 500'000;    ///< a style of up to this many, drawn with repeats, is put in a table
-  size_t walks_before_table = 1000;
-  size_t walks_for_each_tabled_name = 2;  ///< to wait for, on top of those
+  size_t cached_steps = 4'000'000;     ///< beyond this many, the rows are forgotten and made again
+  double growth = 8;                   ///< the most by which a sweep should multiply a race's arrivals; at least 2
+  size_t lanes = 64;                   ///< walks that go side by side, so that their waits for memory overlap
+  double walks_for_a_tabled_word = 8;  ///< a word is put in a table once it is due to have come so many times
 };
 
 /// Starts loading memory that will be read soon.

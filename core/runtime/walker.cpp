@@ -2,35 +2,46 @@
 
 namespace onoma::runtime {
 
-void Walker::walk(Rows& rows, uint64_t first, size_t lanes) {
+void Walker::walk(Rows& rows, Span<uint64_t> keys) {
   rows.trim();
-  first_ = first;
-  made_ = lanes;
-  letters_.resize(walks_.size() * stride_);
+  const size_t stride = stride_;
+  letters_.resize(std::max(letters_.size(), keys.size * stride));
+  lengths_.resize(keys.size);
+  walks_.resize(keys.size);
   const Row start = rows.start();
-  for (size_t lane = 0; lane < lanes; ++lane) walks_[lane] = {fraction(subkey(key_, first + lane)), 1, start, lane};
-
-  for (uint32_t length = 0; lanes > 0; ++length) {
-    // Whether a walk ends is as good as random, so nothing here branches on it: an ended walk is simply not kept.
-    size_t kept = 0;
-    for (size_t at = 0; at < lanes; ++at) {
-      Walk walk = walks_[at];
-      const uint32_t taken = rows.step_at(walk.row, walk.point);
-      const Step step = rows[taken];
-      letters_[walk.lane * stride_ + length] = step.letter;
-      lengths_[walk.lane] = length;
-      walk.row = rows.after(taken, length + 1);
-      walk.point = std::min((walk.point - step.start) / step.share(), kBelowOne);
-      walk.width *= step.share();
-      if (walk.width < kLeastWidth) {
-        walk.point = fraction(subkey(subkey(key_, first + walk.lane), length + 1));
-        walk.width = 1;
-      }
-      prefetch(&rows[Rows::guide_for(walk.row, walk.point)]);
-      walks_[kept] = walk;
-      kept += step.letter == Step::kEnd ? 0 : 1;
+  for (uint32_t lane = 0; lane < keys.size; ++lane) {
+    walks_[lane] = {fraction(keys[lane]), 1, Rows::guide_for(start, fraction(keys[lane])), lane};
+  }
+  Walk* const walks = walks_.data();
+  uint32_t* const lengths = lengths_.data();
+  for (size_t length = 0, walking = keys.size; walking > 0; ++length) {
+    for (size_t at = 0; at < walking; ++at) {
+      walks[at].step = rows[walks[at].step].guide;
+      prefetch(&rows[walks[at].step] + 1);
     }
-    lanes = kept;
+    // Whether a walk ends is as good as random, so nothing here branches on it: an ended walk is simply not kept.
+    Letter* const column = letters_.data() + length;
+    size_t kept = 0;
+    for (size_t at = 0; at < walking; ++at) {
+      auto [point, width, guide, lane] = walks[at];
+      const uint32_t taken = rows.step_from(guide, point);
+      const Row next = rows.after(taken, length + 1);
+      const Step& step = rows[taken];
+      point = std::min((point - step.start) / step.share(), kBelowOne);
+      width *= step.share();
+      if (width < kLeastWidth) {
+        point = fraction(subkey(keys[lane], length + 1));
+        width = 1;
+      }
+      const Letter letter = step.letter;
+      const uint32_t slot = Rows::guide_for(next, point);
+      prefetch(&rows[slot]);
+      column[lane * stride] = letter;
+      lengths[lane] = static_cast<uint32_t>(length);
+      walks[kept] = {point, width, slot, lane};
+      kept += letter == Step::kEnd ? 0 : 1;
+    }
+    walking = kept;
   }
 }
 

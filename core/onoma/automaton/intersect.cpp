@@ -19,6 +19,9 @@ class JointAcceptor {
       class_of_.push_back(classes.insert(tuple_).first);
     }
     classes_ = classes.size();
+    size_t tuples = 1;
+    for (const Acceptor& rule : rules) tuples = std::min(tuples * rule.accepting.size(), kMostIndexed + 1);
+    if (tuples <= kMostIndexed) indexed_.resize(tuples, kUnknown);
     for (size_t rule = 0; rule < rules.size(); ++rule) tuple_[rule] = rules[rule].start;
     number_tuple();
   }
@@ -37,6 +40,7 @@ class JointAcceptor {
 
  private:
   static constexpr State kUnknown = kDead - 1;
+  static constexpr size_t kMostIndexed = 2'000'000;
 
   State work_out(State state, Letter letter) {
     const Word from = tuples_[state];
@@ -44,7 +48,11 @@ class JointAcceptor {
       tuple_[rule] = rules_[rule].next(from[rule], letter);
       if (tuple_[rule] == kDead) return kDead;
     }
-    return number_tuple();
+    if (indexed_.empty()) return number_tuple();
+    size_t index = 0;
+    for (size_t rule = 0; rule < rules_.size(); ++rule) index = index * rules_[rule].accepting.size() + tuple_[rule];
+    if (indexed_[index] == kUnknown) indexed_[index] = number_tuple();
+    return indexed_[index];
   }
 
   State number_tuple() {
@@ -63,6 +71,7 @@ class JointAcceptor {
   size_t classes_ = 0;
   WordSet tuples_;
   std::u32string tuple_;
+  std::vector<State> indexed_;  // the number of every possible tuple, which spares hashing if there are few
   std::vector<State> table_;
   std::vector<bool> accepting_;
 };

@@ -25,7 +25,9 @@ struct StateRun {
 std::vector<StateRun> reachable_runs(const Automaton& automaton, size_t longest) {
   std::vector<StateRun> targets(automaton.states());
   for (State state = 0; state < automaton.states(); ++state) {
-    for (const Edge& edge : automaton.edges(state)) targets[state].include({edge.to, edge.to + 1});
+    StateRun run;
+    for (const Edge& edge : automaton.edges(state)) run.include({edge.to, edge.to + 1});
+    targets[state] = run;
   }
   std::vector<StateRun> runs{{0, 1}};
   while (runs.size() <= longest) {
@@ -103,11 +105,13 @@ std::shared_ptr<const PathSums> PathSums::make(std::shared_ptr<const Automaton> 
   for (size_t length = runs.size(); length-- > 0;) {
     task.check();
     double* cell = &made->sums_[graph.layers[length].offset];
+    const bool is_last = length + 1 == runs.size();
+    const double* after = cell + runs[length].size();
+    const State first_after = is_last ? 0 : runs[length + 1].first;
     for (State state = runs[length].first; state < runs[length].end; ++state) {
       double sum = graph.end_mass(length, state);
-      if (length + 1 < runs.size()) {
-        for (const Edge& edge : graph.edges_of(state)) sum += edge.weight * graph.sum(length + 1, edge.to);
-      }
+      for (const Edge& edge : is_last ? runtime::Span<Edge>() : graph.edges_of(state))
+        sum += edge.weight * after[edge.to - first_after];
       *cell++ = std::min(keep_alive(sum), kLargestSum);
     }
   }

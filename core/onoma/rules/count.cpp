@@ -41,16 +41,21 @@ double estimate_by_sampling(const Pool& pool, const Task& task) {
   const auto sums = PathSums::make(even, even_lengths, task);
   if (!sums || sums->graph().empty()) return 0;
 
-  const runtime::Tuning tuning;
-  runtime::Rows rows(sums->graph(), runtime::Rows::Paths::Apart, tuning);
-  runtime::Walker walker(sums->graph(), Random("estimate").bits(), tuning.lanes);
+  runtime::Rows rows(sums->graph(), runtime::Rows::Paths::Apart, {});
+  runtime::Walker walker(sums->graph());
+  Random random("estimate");
+  std::vector<uint64_t> keys(64);
   Filter filter(pool.model().script, rules);
   const bool ambiguous = !is_deterministic(*even);
   std::vector<double> drawn(counts.size());
   std::vector<double> passed(counts.size());
   for (size_t sample = 0; sample < kSamples; ++sample) {
     task.tick(sample, kSamples);
-    const Word word = walker.word(rows, sample);
+    if (sample % keys.size() == 0) {
+      std::ranges::generate(keys, [&] { return random.bits(); });
+      walker.walk(rows, keys);
+    }
+    const Word word = walker[sample % keys.size()];
     ++drawn[word.size()];
     if (filter.passes(word)) passed[word.size()] += ambiguous ? 1 / weight_of_all_paths(*even, word) : 1;
   }

@@ -78,7 +78,8 @@ class PlainDraw {
         if (graph.sum(length + 1, edge.to) > 0) moves.emplace_back(edge.letter, edge.to, weight * edge.weight);
       }
     }
-    std::ranges::sort(moves);
+    std::ranges::stable_sort(moves, {},
+                             [](const auto& move) { return std::pair(std::get<0>(move), std::get<1>(move)); });
     for (const auto& [letter, to, weight] : moves) {
       if (!merged || steps.empty() || steps.back().letter != letter) steps.push_back({0, letter});
       steps.back().states[to] += weight;

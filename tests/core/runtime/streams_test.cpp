@@ -20,9 +20,9 @@ using runtime::Tuning;
 constexpr size_t kCount = 150;
 constexpr uint64_t kKey = 7;
 
-constexpr std::array kTunings{
-    Tuning{}, Tuning{.cached_steps = 100, .growth = 2, .lanes = 1, .tabled_names = 0},
-    Tuning{.growth = 1000, .lanes = 7, .walks_before_table = 0, .walks_for_each_tabled_name = 0}};
+constexpr std::array kTunings{Tuning{},
+                              Tuning{.cached_steps = 100, .growth = 2, .lanes = 1, .walks_for_a_tabled_word = 1e9},
+                              Tuning{.growth = 1000, .lanes = 7, .walks_for_a_tabled_word = 0.001}};
 
 template <class Stream>
 Names take(Stream& stream, size_t count) {
@@ -125,7 +125,7 @@ TEST(Runtime, TheTableAgreesWithTheWalkAtTheEdgesOfItsStretches) {
   const auto pool = Compiler().pool(norse(plain(2), {.max_length = 5, .allow_source = true}));
   const runtime::Style style = pool->compiled();
   runtime::Rows rows(style.graph, runtime::Rows::Paths::Apart, {});
-  const runtime::NameTable table(style, rows);
+  const runtime::NameTable table(style, rows, 1e-5);
   const PlainDraw plain_draw(style);
   const auto tabled = [&](uint64_t key) {
     std::string_view name;
@@ -150,7 +150,7 @@ TEST(Runtime, TheTableAgreesWithTheWalkAtTheEdgesOfItsStretches) {
 
 TEST(Runtime, AnInterruptedStreamGoesOnWithTheSameNames) {
   const auto pool = Compiler().pool(with_a_faint_remainder({.max_length = 7}));
-  const auto check = [&]<class Stream>(Stream stream, Stream undisturbed) {
+  const auto check = [&]<class Stream>(Stream&& stream, Stream&& undisturbed) {
     Names names;
     while (names.size() < 20) {
       std::string_view name = stream.next({[](const void*) { return true; }});
