@@ -26,10 +26,10 @@ double bounded(double value, double left, double right) {
 double sum(double left, double right) { return bounded(left + right, left, right); }
 double product(double left, double right) { return bounded(left * right, left, right); }
 
-Outlook outlook_of_option(const CheckedGrammar& grammar, const Option& option) {
-  Outlook whole;
+Bounds bounds_of_option(const CheckedGrammar& grammar, const Option& option) {
+  Bounds whole;
   for (const Part& part : option.parts) {
-    const Outlook one = grammar.outlook_of(part);
+    const Bounds one = grammar.bounds_of(part);
     whole = {sum(whole.shortest, one.shortest), sum(whole.longest, one.longest),
              product(whole.derivations, one.derivations), whole.plain && one.plain};
   }
@@ -56,7 +56,7 @@ class Checker {
                     fmt::format("rules lie more than {} deep inside each other here.", kDeepestNesting));
     }
 
-    work_out_outlooks();
+    work_out_bounds();
     for (const uint32_t rule : order_) check_rule(rule);
     // Faults spread up to every rule that can reach them. Only recursion needs a second pass.
     for (bool spread = true; std::exchange(spread, false);) {
@@ -97,18 +97,18 @@ class Checker {
   }
 
   /// A rule that is met again before it is done starts as endless. Later passes shorten it, until nothing changes.
-  void work_out_outlooks() {
-    for (const uint32_t rule : order_) grammar_.outlooks[rule] = {kInfinity, 0, kInfinity, true};
+  void work_out_bounds() {
+    for (const uint32_t rule : order_) grammar_.rule_bounds[rule] = {kInfinity, 0, kInfinity, true};
     for (bool first_pass = true, changed = true; std::exchange(changed, false); first_pass = false) {
       for (const uint32_t rule : order_) {
-        Outlook whole{kInfinity, 0, 0, true};
-        grammar_.option_outlooks[rule].clear();
+        Bounds whole{kInfinity, 0, 0, true};
+        grammar_.option_bounds[rule].clear();
         for (const Option& option : rules_[rule].options) {
-          const Outlook one = grammar_.option_outlooks[rule].emplace_back(outlook_of_option(grammar_, option));
+          const Bounds one = grammar_.option_bounds[rule].emplace_back(bounds_of_option(grammar_, option));
           whole = {std::min(whole.shortest, one.shortest), std::max(whole.longest, one.longest),
                    sum(whole.derivations, one.derivations), whole.plain && one.plain};
         }
-        Outlook& known = grammar_.outlooks[rule];
+        Bounds& known = grammar_.rule_bounds[rule];
         if (!first_pass) whole.longest = known.longest;
         changed |= std::isinf(whole.derivations) &&
                    (first_pass || whole.shortest != known.shortest || whole.plain != known.plain);
@@ -154,9 +154,9 @@ class Checker {
                        modifier_names());
       }
       endless_below |=
-          calls_rule(part) && !grammar_.sound[part.target] && std::isinf(grammar_.outlooks[part.target].shortest);
+          calls_rule(part) && !grammar_.sound[part.target] && std::isinf(grammar_.rule_bounds[part.target].shortest);
     });
-    if (std::isinf(grammar_.outlooks[index].shortest)) {
+    if (std::isinf(grammar_.rule_bounds[index].shortest)) {
       grammar_.sound[index] = false;
       if (rule.options.empty()) {
         report(index, *rule.head, fmt::format("[{}] has no option with a weight above 0.", rule.name));
@@ -218,8 +218,8 @@ std::string describe_missing_start(const Grammar& syntax, std::string_view name)
 CheckedGrammar::CheckedGrammar(std::string_view text, std::string_view start_name, const Importer& importer)
     : syntax(parse_grammar(text)),
       imports(syntax.imports.size()),
-      outlooks(syntax.rules.size()),
-      option_outlooks(syntax.rules.size()),
+      rule_bounds(syntax.rules.size()),
+      option_bounds(syntax.rules.size()),
       sound(syntax.rules.size(), true),
       problems(syntax.problems) {
   auto found = syntax.find(start_name.empty() ? "name" : start_name);
@@ -242,40 +242,40 @@ const Problem* CheckedGrammar::first_error() const {
   return found != problems.end() ? &*found : nullptr;
 }
 
-Outlook CheckedGrammar::outlook_of(const Part& part) const {
+Bounds CheckedGrammar::bounds_of(const Part& part) const {
   constexpr double kVariableLetters = 32;
   constexpr double kMostAddedByAModifier = 3;
-  Outlook outlook;
+  Bounds bounds;
   if (part.kind == Part::Kind::Text) {
     const auto letters = static_cast<double>(count_letters(part.text));
     const bool joins = may_join_a_neighbour(part.text);
-    outlook = {joins ? 0 : letters - static_cast<double>(std::ranges::count(part.text, ' ')), letters, 1, true};
+    bounds = {joins ? 0 : letters - static_cast<double>(std::ranges::count(part.text, ' ')), letters, 1, true};
   } else if (part.kind == Part::Kind::Import) {
     if (const auto& import = imports[part.target])
-      outlook = {import->may_join ? 0.0 : 1.0, static_cast<double>(import->longest), import->names, true};
+      bounds = {import->may_join ? 0.0 : 1.0, static_cast<double>(import->longest), import->names, true};
   } else if (part.kind == Part::Kind::Set || part.kind == Part::Kind::Unset) {
-    outlook.plain = false;
+    bounds.plain = false;
     for (const Option& value : part.values) {
-      const Outlook one = outlook_of_option(*this, value);
-      outlook.derivations = product(outlook.derivations, one.derivations);
-      if (std::isinf(one.shortest)) outlook.shortest = kInfinity;
+      const Bounds one = bounds_of_option(*this, value);
+      bounds.derivations = product(bounds.derivations, one.derivations);
+      if (std::isinf(one.shortest)) bounds.shortest = kInfinity;
     }
   } else if (syntax.rules[part.target].is_variable) {
-    outlook = {0, kVariableLetters, outlooks[part.target].derivations, false};
+    bounds = {0, kVariableLetters, rule_bounds[part.target].derivations, false};
   } else {
-    outlook = outlooks[part.target];
-    outlook.plain &= part.kind == Part::Kind::Rule;
+    bounds = rule_bounds[part.target];
+    bounds.plain &= part.kind == Part::Kind::Rule;
   }
   for (const Modifier& modifier : part.modifiers) {
-    if (modifier.kind == Modifier::Kind::Collapse && !std::isinf(outlook.shortest))
-      outlook.shortest = std::min(outlook.shortest, 1.0);
+    if (modifier.kind == Modifier::Kind::Collapse && !std::isinf(bounds.shortest))
+      bounds.shortest = std::min(bounds.shortest, 1.0);
     if (modifier.goes_by_letter()) continue;
     const bool may_shorten = modifier.kind == Modifier::Kind::Replace || modifier.kind == Modifier::Kind::Hide;
-    if (may_shorten && !std::isinf(outlook.shortest)) outlook.shortest = 0;
-    outlook.longest = sum(product(outlook.longest, std::max<double>(1, static_cast<double>(modifier.to.size()))),
-                          kMostAddedByAModifier);
+    if (may_shorten && !std::isinf(bounds.shortest)) bounds.shortest = 0;
+    bounds.longest = sum(product(bounds.longest, std::max<double>(1, static_cast<double>(modifier.to.size()))),
+                         kMostAddedByAModifier);
   }
-  return outlook;
+  return bounds;
 }
 
 }  // namespace onoma

@@ -17,7 +17,7 @@ inline constexpr int kDeepestNesting = 500;
 using Importer = std::function<std::shared_ptr<const Import>(const std::string& name)>;
 
 /// What can be told of a rule, or of one option, without expanding it.
-struct Outlook {
+struct Bounds {
   double shortest = 0;     ///< letters other than spaces, at the least; infinite if it can never end
   double longest = 0;      ///< letters, if no rule is entered again from within itself
   double derivations = 1;  ///< ways to expand it; infinite if it is recursive
@@ -32,8 +32,8 @@ struct CheckedGrammar {
   Grammar syntax;
   uint32_t start = 0;
   std::vector<std::shared_ptr<const Import>> imports;  ///< null where it could not be found
-  std::vector<Outlook> outlooks;                       ///< by rule
-  std::vector<std::vector<Outlook>> option_outlooks;   ///< by rule, then by option
+  std::vector<Bounds> rule_bounds;                     ///< by rule
+  std::vector<std::vector<Bounds>> option_bounds;      ///< by rule, then by option
   CaseRules case_rules = CaseRules::Usual;             ///< as its own texts and its short imports show
   std::vector<bool> sound;                             ///< by rule: no fault lies in it or below it
 
@@ -41,7 +41,7 @@ struct CheckedGrammar {
   std::vector<Problem> problems;
 
   const Problem* first_error() const;
-  Outlook outlook_of(const Part& part) const;
+  Bounds bounds_of(const Part& part) const;
 };
 
 }  // namespace onoma

@@ -134,7 +134,7 @@ std::optional<std::vector<WeightedText>> list_derivations(const CheckedGrammar& 
   constexpr size_t kMostStepsEach = 100;
   Expander expander(grammar, longest);
   // A few random expansions tell whether trying is worth the time.
-  if (grammar.outlook_of(part).derivations > static_cast<double>(most)) {
+  if (grammar.bounds_of(part).derivations > static_cast<double>(most)) {
     RandomChooser prober(grammar, Weighing::Even, Random("probe"));
     double estimate = 0;
     for (int probe = 0; probe < kProbes; ++probe) {

@@ -31,7 +31,7 @@ bool Expander::expand(const Part& part, Chooser& chooser) {
   steps_ = 0;
   unplaced_ = 0;
   collapsing_ = 0;
-  least_letters_ = grammar_.outlook_of(part).shortest;
+  least_letters_ = grammar_.bounds_of(part).shortest;
   return expand_part(part, 0);
 }
 
@@ -107,7 +107,7 @@ bool Expander::expand_rule(uint32_t index, int depth) {
   const size_t option = chooser_->option(index);
   assert(option < rule.options.size());
   if (unplaced_ == 0 && collapsing_ == 0)
-    least_letters_ += grammar_.option_outlooks[index][option].shortest - grammar_.outlooks[index].shortest;
+    least_letters_ += grammar_.option_bounds[index][option].shortest - grammar_.rule_bounds[index].shortest;
   return least_letters_ <= longest_ && expand_parts(rule.options[option].parts, depth + 1);
 }
 

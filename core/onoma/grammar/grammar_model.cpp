@@ -55,15 +55,15 @@ class GrammarSampler : public Sampler {
 
 Model grammar_model(const std::shared_ptr<const CheckedGrammar>& grammar, const GrammarRequest& request,
                     const Task& task) {
-  const Outlook& outlook = grammar->outlooks[request.rule];
-  if (outlook.shortest > kLongestText) {
+  const Bounds& bounds = grammar->rule_bounds[request.rule];
+  if (bounds.shortest > kLongestText) {
     throw Error(fmt::format("Even the shortest name of [{}] is over the limit of {} letters.",
                             grammar->syntax.rules[request.rule].name, grouped(kLongestText)));
   }
-  const bool recursive = std::isinf(outlook.derivations);
-  const double usual = recursive       ? std::max({kUsualLongestRecursive, outlook.longest, 2 * outlook.shortest})
-                       : outlook.plain ? 2 * outlook.longest
-                                       : kLongestText;
+  const bool recursive = std::isinf(bounds.derivations);
+  const double usual = recursive      ? std::max({kUsualLongestRecursive, bounds.longest, 2 * bounds.shortest})
+                       : bounds.plain ? 2 * bounds.longest
+                                      : kLongestText;
   const auto usual_longest = static_cast<size_t>(std::min<double>(usual, kLongestText));
   const size_t longest = recursive ? longest_allowed(request.rules, usual_longest) : usual_longest;
 
@@ -73,7 +73,7 @@ Model grammar_model(const std::shared_ptr<const CheckedGrammar>& grammar, const 
     // Recursion is unfolded to a number of letters as the parts write them, which is too few if some then vanish.
     const bool joins = has_joining_letters(network->alphabet);
     const bool letters_stay = !joins && !network->collapses;
-    if (letters_stay || (outlook.longest <= kLongestText && !recursive && !(joins && network->collapses)))
+    if (letters_stay || (bounds.longest <= kLongestText && !recursive && !(joins && network->collapses)))
       odds = unfold(*network, longest, request.capital_first, task);
     if (odds && joins) odds = join_letters(*odds, network->alphabet, task);
     *alphabet = std::move(network->alphabet);

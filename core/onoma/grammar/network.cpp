@@ -111,7 +111,7 @@ class NetworkBuilder {
                                                         : body_for_rule(part.target);
     if (!body) return false;
     network_.collapses |= by_letter && part.has(Modifier::Kind::Collapse);
-    Network::Call call{*body, {}, grammar_.outlook_of(part).shortest};
+    Network::Call call{*body, {}, grammar_.bounds_of(part).shortest};
     for (const Modifier& modifier : std::views::reverse(part.modifiers)) {
       if (by_letter) call.casings.push_back(casing_for(modifier.kind));
     }
@@ -132,7 +132,7 @@ class NetworkBuilder {
 }  // namespace
 
 std::optional<Network> Network::make(const CheckedGrammar& grammar, uint32_t rule, const Task& task) {
-  if (!grammar.outlooks[rule].plain) return std::nullopt;
+  if (!grammar.rule_bounds[rule].plain) return std::nullopt;
   return NetworkBuilder(grammar, task).build(rule);
 }
 

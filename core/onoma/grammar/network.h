@@ -16,7 +16,7 @@ struct Network {
   struct Body {
     SharedAutomaton automaton;     ///< acyclic, with each state's weights summing to 1
     std::vector<Letter> letters;   ///< an import's letters in our alphabet; empty if they are ours already
-    std::vector<double> shortest;  ///< by state, as in Outlook; empty if it calls nothing
+    std::vector<double> shortest;  ///< by state, as in Bounds; empty if it calls nothing
   };
   struct Call {
     uint32_t body;

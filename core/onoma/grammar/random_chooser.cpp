@@ -17,9 +17,9 @@ size_t RandomChooser::option(uint32_t rule) {
   std::vector<double>& totals = running_totals_[rule];
   if (totals.empty()) {
     const std::vector<Option>& options = grammar_.syntax.rules[rule].options;
-    const bool evenly = weighing_ == Weighing::Even && !std::isinf(grammar_.outlooks[rule].derivations);
+    const bool evenly = weighing_ == Weighing::Even && !std::isinf(grammar_.rule_bounds[rule].derivations);
     for (size_t index = 0; index < options.size(); ++index) {
-      const double weight = evenly ? grammar_.option_outlooks[rule][index].derivations : options[index].weight;
+      const double weight = evenly ? grammar_.option_bounds[rule][index].derivations : options[index].weight;
       totals.push_back(weight + (index > 0 ? totals.back() : 0));
     }
   }
