@@ -3,7 +3,7 @@
 #include <cassert>
 #include <cmath>
 #include <numeric>
-#include <tuple>
+#include <utility>
 
 namespace onoma::runtime {
 namespace {
@@ -20,7 +20,7 @@ Race::Race(const Style& style, uint64_t key, const Tuning& tuning)
       word_(style.graph.layers.size, 0),
       prefixes_(word_.size()),
       check_states_((word_.size() + 1) * style.checks.size) {
-  assert(growth_ >= 2);
+  assert(growth_ > 1);
   if (style.graph.empty()) swept_.odds_left = 0;
   for (size_t check = 0; check < style.checks.size; ++check) check_states_[check] = style.checks[check].start;
 }
@@ -50,22 +50,28 @@ std::string_view Race::next(Rows& rows, Interrupt interrupt) {
 
 // Any horizon gives the same names, so this is free to guess.
 void Race::sweep_further(Rows& rows, Interrupt interrupt) {
-  constexpr double kMargin = 1.1;  // to fall short costs a whole sweep more
+  constexpr double kMargin = 1.08;  // to fall short costs a whole sweep more
   constexpr double kMostBoost = 64;
   const double arrived = swept_.arrivals;
   const auto given = static_cast<double>(given_);
   double target = 3 * arrived;
   if (expected_ > given_ && given_ > 0) {
-    const double wanted = static_cast<double>(std::min(expected_, style_.names));
-    target = kMargin * (arrived + (wanted - given) * std::min(arrived / given, 2.0)) + 2;
-    while (target > growth_ * arrived) target /= std::max(growth_ - 1, 1.5);
+    const double wanted = static_cast<double>(std::min(expected_, style_.names)) - given;
+    const double missed = arrived - given;
+    const double forbidden_left = static_cast<double>(style_.forbidden.bounds.size) - missed;
+    double misses = wanted * std::min(missed / given, 1.0);
+    if (forbidden_left > 0) misses = std::min(misses, forbidden_left);
+    target = kMargin * (arrived + wanted + misses) + 2;
+    while (target > 1.3 * growth_ * arrived) target /= growth_;
     target = std::max(target, arrived + 2 * static_cast<double>(misses_) + 1);
   }
-  // Arrivals come at the rate of the odds that are left, and then more slowly: about as a power of the time.
+  // Arrivals come at the rate of the odds that are left, and then more slowly: about as a power of the time, which
+  // itself goes on falling.
   double wait = (target - arrived) / swept_.odds_left;
   if (swept_.horizon > 0) {
-    const double power = std::min(swept_.odds_left * swept_.horizon / arrived, 1.0);
-    const double by_power = swept_.horizon * (std::pow(target / arrived, 1 / power) - 1);
+    const double power = std::clamp(swept_.odds_left * swept_.horizon / arrived, 1e-3, 1.0);
+    const double fall = std::clamp(power / std::exchange(power_, power), 0.6, 1.0);
+    const double by_power = swept_.horizon * (std::pow(target / arrived, 1 / (power * std::sqrt(fall))) - 1);
     wait = std::clamp(by_power, wait, kMostBoost * wait);
   }
   for (;; wait /= 4) {

@@ -79,6 +79,7 @@ class Race {
   uint64_t key_;
   double growth_;
   Sweep swept_;
+  double power_ = 1;               // of the time, by which arrivals grew at the sweep before
   std::vector<Arrival> arrivals_;  // those new in the latest sweep
   std::string text_;
   size_t read_ = 0;
