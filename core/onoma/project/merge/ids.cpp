@@ -140,7 +140,7 @@ class Numbering {
       renumber(*sets_.of(side), final_.of(side));
     }
     renumber(*sets_.base, final_.base);
-    sets_.base->names = sets_.base->names.appended(drawn_by_both_);
+    if (!drawn_by_both_.empty()) share_drawn_rows();
     return changes;
   }
 
@@ -186,6 +186,16 @@ class Numbering {
     const bool held_by_ours = rows_.ours.by_id.contains(wanted) && !final_.ours.contains(wanted);
     if (!used_by_ours && !held_by_ours && taken_.insert(wanted).second) return wanted;
     return next_id_++;
+  }
+
+  /// The rows that only theirs added move to its end, so that they follow ours and not a row that both drew.
+  void share_drawn_rows() {
+    sets_.base->names = sets_.base->names.appended(drawn_by_both_);
+    const Rows shared(*sets_.base);
+    std::vector<KeptName> rows;
+    sets_.theirs->names.for_each([&](size_t, const KeptName& row) { rows.push_back(row); });
+    std::ranges::stable_partition(rows, [&](const KeptName& row) { return shared.by_id.contains(row.id); });
+    sets_.theirs->names = SharedRows(std::move(rows));
   }
 
   void renumber(NameSet& set, const IdMap& ids) const {

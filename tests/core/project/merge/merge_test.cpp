@@ -249,7 +249,7 @@ TEST(Merge, ANameThatBothDrewIsKeptOnceUnlessItNamesTwoPeople) {
   for (const KeptName& row : rows_of(merge.project.sets[0].names))
     rows.push_back(std::to_string(row.id) + " " + row.name + " " + row.note);
   EXPECT_THAT(std::span(rows).subspan(3),
-              ::testing::UnorderedElementsAre("5 Ada the pilot", "6 Bo ", "7 Cy the cook", "9 Cy the king", "8 Di "));
+              ElementsAre("5 Ada the pilot", "6 Bo ", "7 Cy the cook", "9 Cy the king", "8 Di "));
   EXPECT_THAT(merge.changed_ids,
               ElementsAre(HasSubstr("\"Cy\" changes from 6 to 9"), HasSubstr("\"Bo\" changes from 7 to 6")));
   EXPECT_THAT(merge.conflicts, IsEmpty());
