@@ -104,8 +104,8 @@ Merge merge_projects(Project base, Project ours, Project theirs, Side preferred)
     NameSet* other = find_named(projects.theirs.sets, set.name);
     if (other == nullptr) continue;
     NameSet* base_set = find_named(projects.base.sets, set.name);
-    // Each side may have given the set its first row, and so a serial. That is nothing to disagree about.
-    if (base_set->serial.empty() && !set.serial.empty()) other->serial = set.serial;
+    // Each side may have given the set a serial, with its first row or on leaving format 2. That is no conflict.
+    if (set.serial != base_set->serial && other->serial != base_set->serial) other->serial = set.serial;
     const std::vector<std::string> changes = share_ids({base_set, &set, other});
     merge.changed_ids.insert(merge.changed_ids.end(), changes.begin(), changes.end());
   }

@@ -96,7 +96,6 @@ std::optional<Json> changed_at(const Json& document, const Json::json_pointer& p
   return std::nullopt;
 }
 
-// The fixture has every field of the latest format, so this covers a new field as soon as it is there.
 TEST(Merge, ASetThatEachSideBeganKeepsOurSerial) {
   const auto beginning = [](const std::string& name) -> Edit {
     return [=](Project& project) { append_kept(project.sets.emplace_back(NameSet{"New"}), {{0, name}}); };
@@ -104,8 +103,13 @@ TEST(Merge, ASetThatEachSideBeganKeepsOurSerial) {
   const Merge merge = merge_edits(beginning("Amy"), beginning("Zed"));
   EXPECT_THAT(merge.conflicts, IsEmpty());
   EXPECT_EQ(merge.project.sets.back().serial, serial_for("New", "Amy"));
+  EXPECT_THAT(merge_edits([](Project& project) { project.sets[0].serial = "1"; },
+                          [](Project& project) { project.sets[0].serial = "2"; })
+                  .conflicts,
+              IsEmpty());
 }
 
+// The fixture has every field of the latest format, so this covers a new field as soon as it is there.
 TEST(Merge, KeepsAChangeToAnyFieldBesideAChangeToItsNeighbour) {
   const Project base = fixture();
   const Json document = merging::document_of(base);
