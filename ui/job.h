@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "onoma/base/error.h"
 #include "onoma/base/task.h"
 
 namespace onoma::ui {
@@ -79,6 +80,7 @@ class JobStatus {
   Phase phase() const { return phase_; }
   bool fresh() const { return phase_ == Phase::Done; }
   const std::string& error() const { return error_; }
+  const Location& error_location() const { return error_location_; }
   float progress() const { return worker_.progress(); }
 
   /// Whether the work has gone on long enough to show its progress. Keeps frames coming while it does.
@@ -97,6 +99,7 @@ class JobStatus {
   Worker worker_;
   Phase phase_ = Phase::Done;
   std::string error_;
+  Location error_location_;
   Clock::time_point started_;
   bool retry_ = false;
   bool requested_ = false;  // in this frame
@@ -129,6 +132,7 @@ class Job : public JobStatus {
           outcome->phase = Phase::Cancelled;
         } catch (const std::exception& error) {
           outcome->error = message_of(error);
+          if (const auto* ours = dynamic_cast<const Error*>(&error)) outcome->location = ours->location;
           outcome->phase = Phase::Failed;
         }
       });
@@ -136,6 +140,7 @@ class Job : public JobStatus {
     if (pending_ && pending_->phase != Phase::Working) {
       phase_ = pending_->phase;
       error_ = pending_->error;
+      error_location_ = pending_->location;
       if (phase_ == Phase::Done) last_good_ = pending_;
       pending_.reset();
     }
@@ -154,6 +159,7 @@ class Job : public JobStatus {
   struct Outcome {
     std::optional<Output> output;
     std::string error;
+    Location location;
     std::atomic<Phase> phase = Phase::Working;  // written last, and so publishes the rest
   };
 

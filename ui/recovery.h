@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "onoma/base/file_lock.h"
 #include "ui/document.h"
-#include "ui/file_lock.h"
 #include "ui/job.h"
 
 namespace onoma::ui {

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "onoma/base/strings.h"
-#include "onoma/compile/evolve_plan.h"
 #include "ui/fonts.h"
 #include "ui/item_commands.h"
 #include "ui/sounds/comparison.h"
@@ -18,28 +17,6 @@ namespace {
 
 constexpr size_t kMostShown = 500;
 constexpr int kMostEras = 12;
-
-/// Calls visit(entry, stages) for each of the first `most` entries, and returns the history. An entry that cannot be
-/// read stays as it is, unless none can.
-template <class Visit>
-Drift follow(const DriftPanel::Input& input, size_t most, const Task& task, Visit visit) {
-  const Speller speller(input.spelling);
-  Drift drift(input.phonetics.grid, input.spelling, input.eras, Random(std::to_string(input.history)));
-  const size_t count = std::min(most, input.entries.size());
-  size_t unread = 0;
-  for (size_t row = 0; row < count; ++row) {
-    task.report(row, count);
-    const Entry& entry = input.entries[row];
-    Seed seed{entry.name};
-    try {
-      seed = seed_of(entry.name, input.phonetics, speller);
-    } catch (const Error&) {
-      if (++unread == count) throw;
-    }
-    visit(entry, drift.follow(seed));
-  }
-  return drift;
-}
 
 void draw_stage(const Stage& stage, bool is_first) {
   ImGui::BeginGroup();
@@ -88,8 +65,9 @@ void draw_life(const std::vector<Stage>& stages) {
 
 DriftPanel::Input DriftPanel::input(const Project& project) const {
   const WordList* list = find_item(project.lists, list_);
-  return {project.phonetics, project.phonetics.spelling_for(table_.empty() ? project.phonetics.language : table_),
-          list != nullptr ? list->entries : named_, eras_, history_};
+  Input made{{project.phonetics, eras_, std::to_string(history_)}, list != nullptr ? list->entries : named_};
+  if (!table_.empty()) made.plan.phonetics.language = table_;
+  return made;
 }
 
 void DriftPanel::draw_settings(Desk& desk) {
@@ -108,7 +86,8 @@ void DriftPanel::draw_settings(Desk& desk) {
     list_ = id_of(desk.project().lists[*chosen]);
   field_label("Spelled", "The spelling table that reads and writes the names", px(60));
   const std::vector<Spelling> tables = desk.project().phonetics.all_spellings();
-  if (const auto chosen = name_combo("##table", input(desk.project()).spelling.name, tables, px(170)))
+  const Phonetics phonetics = input(desk.project()).plan.phonetics;
+  if (const auto chosen = name_combo("##table", phonetics.spelling_for(phonetics.language).name, tables, px(170)))
     table_ = tables[*chosen].name;
   ImGui::SameLine();
   float position = static_cast<float>(eras_ - 1) / (kMostEras - 1);
@@ -124,9 +103,8 @@ void DriftPanel::draw_editor(Desk& desk) {
   const Input wanted = input(desk.project());
   const Result* result = job_.request(wanted, [](const Input& given, const Task& task) {
     Result made;
-    const Drift drift = follow(given, kMostShown, task, [&](const Entry&, std::vector<Stage> stages) {
-      made.rows.push_back(std::move(stages));
-    });
+    const auto keep = [&](std::vector<Stage> stages) { made.rows.push_back(std::move(stages)); };
+    const Drift drift = given.plan.follow(given.entries, kMostShown, keep, task);
     for (size_t era = 0; era < drift.eras(); ++era) made.changes.push_back(drift.changes_of(era));
     made.borrows_presets = drift.borrows_presets();
     return made;
@@ -165,13 +143,7 @@ void DriftPanel::save(Desk& desk) const {
   const WordList* followed = find_item(desk.project().lists, list_);
   const std::string origin = followed != nullptr ? followed->name : name_;
   desk.queue.add("Saving the drifted names", [&desk, origin, given = input(desk.project())](const Task& task) {
-    std::vector<Entry> entries;
-    follow(given, SIZE_MAX, task, [&](const Entry& entry, const std::vector<Stage>& stages) {
-      entries.emplace_back(entry).name = stages.back().name;
-    });
-    const WordList list{.name = "Late " + origin,
-                        .note = fmt::format("{} after {} of drift.", origin, counted(given.eras, "era")),
-                        .entries = Entries(std::move(entries))};
+    const WordList list = given.plan.late_list(origin, given.entries, task);
     return
         [&desk, list] { add_item(desk, "Save drift as a list", [&](Project& project) { return add(project, list); }); };
   });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "onoma/evolve/drift.h"
+#include "onoma/compile/drift_plan.h"
 #include "ui/desk.h"
 
 namespace onoma::ui {
@@ -13,11 +13,8 @@ struct DriftPanel {
   void draw_side(Desk& desk);
 
   struct Input {
-    Phonetics phonetics;
-    Spelling spelling;
+    DriftPlan plan;
     Entries entries;
-    int eras = 0;
-    size_t history = 0;
 
     bool operator==(const Input&) const = default;
   };

@@ -210,7 +210,7 @@ void PreviewPanel::draw(Desk& desk) {
 
   // A fault in a grammar's text is shown there. Here it would make the names jump with every key.
   const bool shown_in_editor =
-      names_.phase() == JobStatus::Phase::Failed && names_.error().starts_with(draft.style.name + ":");
+      names_.phase() == JobStatus::Phase::Failed && names_.error_location().file == draft.style.name;
   if (!problem_.empty()) {
     paragraph(problem_, palette().trouble);
   } else if (!shown_in_editor && !job_notice(names_) && !job_notice(verdict_) && verdict_.fresh() && settled_ &&

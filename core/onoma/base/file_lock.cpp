@@ -37,6 +37,16 @@ bool is_still_at(const FileLock& file, const std::filesystem::path& path) {
 
 }  // namespace
 
+FileLock try_lock(const std::filesystem::path& path) {
+#ifdef _WIN32
+  HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_DELETE, nullptr, OPEN_ALWAYS, 0, nullptr);
+  return file != INVALID_HANDLE_VALUE ? FileLock(file, CloseHandle) : nullptr;
+#else
+  const FileLock file = open_to_lock(path, "ae");
+  return file && flock(descriptor_of(file), LOCK_EX | LOCK_NB) == 0 ? file : nullptr;
+#endif
+}
+
 FileLock lock_for_update(const std::filesystem::path& path, const Task& task) {
   std::error_code missing;
   if (!std::filesystem::is_regular_file(path, missing)) return nullptr;
