@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "onoma/base/file_lock.h"
 #include "onoma/base/files.h"
 #include "onoma/base/strings.h"
 #include "onoma/import/grammar_file.h"
@@ -54,6 +55,7 @@ void write_document(Desk& desk, const fs::path& path, const std::optional<std::s
       "Saving " + file_name(path),
       [&desk, project = desk.project(), contents = desk.document.project_for(path), path, expected_stamp,
        then](const Task& task) -> WorkQueue::Finish {
+        const FileLock lock = lock_for_update(path, task);
         if (const std::string stamp = stamp_of(path); expected_stamp && !stamp.empty() && stamp != *expected_stamp) {
           return [&desk, path, then] {
             desk.dialogs.questions.push_back(
@@ -64,8 +66,8 @@ void write_document(Desk& desk, const fs::path& path, const std::optional<std::s
                   {"Cancel"}}});
           };
         }
-        save_project(contents, path, task);
-        return [&desk, project, origin = Origin{path, stamp_of(path)}, then] {
+        const Origin origin{path, save_project(contents, path, task)};
+        return [&desk, project, origin, then] {
           desk.preferences.add_recent(origin.path);
           desk.notify("Saved " + to_text(origin.path));
           desk.document.saved = project;
@@ -122,6 +124,17 @@ void import_file(Desk& desk, const fs::path& path) {
       });
 }
 
+/// The repaired project opens as unsaved work, so the file stays as it is until the user saves.
+void offer_repair(Desk& desk, const Origin& origin, const Project& repaired, const std::vector<std::string>& changes) {
+  const Then open = [&desk, origin, repaired] { show_document(desk, {History(repaired), origin, std::nullopt}); };
+  desk.dialogs.questions.push_back({"Repair " + file_name(origin.path) + "?",
+                                    "Some names share an id, as happens when two branches are merged as text. The "
+                                    "repair makes these changes. Change "
+                                    "any of these ids that your game already uses.\n\n" +
+                                        join(changes, "\n"),
+                                    {{"Repair", [&desk, open] { settle_unsaved_changes(desk, open); }}, {"Cancel"}}});
+}
+
 }  // namespace
 
 void show_document(Desk& desk, Document document) {
@@ -147,9 +160,16 @@ void settle_unsaved_changes(Desk& desk, const Then& then) {
 }
 
 void open_project(Desk& desk, const fs::path& path) {
-  desk.queue.add("Opening " + file_name(path), [&desk, path](const Task& task) {
+  desk.queue.add("Opening " + file_name(path), [&desk, path](const Task& task) -> WorkQueue::Finish {
     const Origin origin{fs::absolute(path).lexically_normal(), stamp_of(path)};
-    const Project project = load_project(path, task);
+    Project project;
+    try {
+      project = load_project(path, task);
+    } catch (const ClashingIds& clash) {
+      return [&desk, origin, repaired = clash.repaired, changes = clash.changes] {
+        offer_repair(desk, origin, repaired, changes);
+      };
+    }
     return [&desk, project, origin] {
       // Asking only now spares the question when the file turns out to be damaged. Saving may have changed the file.
       settle_unsaved_changes(desk, [&desk, project, origin] {
@@ -222,8 +242,7 @@ void choose_export(Desk& desk, const std::string& what, const std::string& name,
 }
 
 void write_export(const fs::path& path, std::string_view contents) {
-  if (lower_case(to_text(path.extension())) == kProjectExtension)
-    throw Error("That is a project's file name. Export under another.");
+  refuse_to_replace_project(path);
   write_file(path, contents);
 }
 

@@ -1,7 +1,9 @@
 #include <thread>
 
+#include "onoma/base/file_lock.h"
 #include "tests/full_disk.h"
 #include "tests/ui/fixture.h"
+#include "ui/file_commands.h"
 
 namespace onoma::testing {
 namespace {
@@ -125,6 +127,42 @@ TEST_F(Files, NeverReplacesAFileUnasked) {
   EXPECT_EQ(scratch.read("world.onoma"), "changed outside");
   user->click("Overwrite");
   EXPECT_EQ(saved_stars(), 1U);
+}
+
+TEST_F(Files, ASaveWaitsForACommandAndThenSeesItsChange) {
+  save_as("world.onoma");
+  star_a_name();
+  std::jthread command([this, lock = lock_for_update(scratch.path("world.onoma"))]() mutable {
+    std::this_thread::sleep_for(std::chrono::milliseconds(200));
+    scratch.write("world.onoma", "the command's work");
+    lock.reset();
+  });
+  user->press(kCtrl | ImGuiKey_S);
+  EXPECT_TRUE(sees("has changed on disk"));
+  EXPECT_EQ(scratch.read("world.onoma"), "the command's work");
+}
+
+TEST_F(Files, OffersToRepairClashingIdsAndSaysWhichChange) {
+  Project merged{.sets = {{.name = "Cast", .next_id = 2}}};
+  merged.sets[0].names = SharedRows<KeptName>({{.id = 1, .name = "Ada"}, {.id = 1, .name = "Bo"}});
+  const std::string path = scratch.write("world.onoma", write_project(merged));
+  const Project before = project();
+  user->drop(path);
+  user->click("Cancel");
+  EXPECT_EQ(project(), before);
+
+  user->drop(path);
+  EXPECT_TRUE(sees("\"Bo\" changes from 1 to 2"));
+  user->press(ImGuiKey_Enter);
+  EXPECT_EQ(scratch.read("world.onoma"), write_project(merged));
+  user->press(kCtrl | ImGuiKey_S);
+  EXPECT_EQ(load_project(path).sets[0].names[1], (KeptName{.id = 2, .name = "Bo"}));
+}
+
+TEST_F(Files, AnExportDoesNotReplaceAProjectUnderAnotherName) {
+  const std::string path = scratch.write("backup.json", write_project(project()));
+  EXPECT_THROW(ui::write_export(path, "names"), Error);
+  EXPECT_EQ(scratch.read("backup.json"), write_project(project()));
 }
 
 TEST_F(Files, ADamagedOrNewerProjectIsReportedAndLeftAlone) {
