@@ -16,7 +16,9 @@ NameTable::NameTable(const Style& style, Rows& rows, double least_width) {
   };
   std::vector<Visit> waiting;
   const auto open = [&](Row row, uint32_t length, double start, double width) {
-    for (uint32_t step = row.first + row.size; step-- > row.first && width * rows[step].share() >= least_width;) {
+    for (uint32_t heavier = 0; heavier < row.size; ++heavier) {
+      const uint32_t step = row.first + row.size - 1 - heavier;
+      if (width * rows[step].share() < least_width) return;
       waiting.push_back({step, length, start + width * rows[step].start, width * rows[step].share()});
     }
   };
