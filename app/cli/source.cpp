@@ -32,6 +32,8 @@ RuleOptions::RuleOptions(Options& options) {
   options.text("--ends", ends_, "TEXT", "End with this, or any of a,b,c");
   options.text("--contains", contains_, "TEXT", "Contain this, or all of a,b,c");
   options.text("--excludes", excludes_, "TEXT", "Do not contain this, nor any of a,b,c");
+  options.text("--not-starts", not_starts_, "TEXT", "Do not start with this, nor any of a,b,c");
+  options.text("--not-ends", not_ends_, "TEXT", "Do not end with this, nor any of a,b,c");
   options.text("--mould", moulds_, "MOULD", "Have these consonants and vowels, such as CVCCVC");
   options.flag("--source-moulds", source_moulds_, "Have the mould of some name in the source");
   options.text("--match", match_, "REGEX", "Match a regular expression");
@@ -54,6 +56,8 @@ void RuleOptions::apply_to(Rules& rules) const {
   override_pieces(rules.ends, ends_);
   override_pieces(rules.contains, contains_);
   override_pieces(rules.excludes, excludes_);
+  override_pieces(rules.not_starts, not_starts_);
+  override_pieces(rules.not_ends, not_ends_);
   override_pieces(rules.moulds, moulds_);
   rules.regex = match_.value_or(rules.regex);
   rules.source_moulds |= source_moulds_;

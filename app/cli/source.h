@@ -23,6 +23,8 @@ class RuleOptions {
   std::vector<std::string> ends_;
   std::vector<std::string> contains_;
   std::vector<std::string> excludes_;
+  std::vector<std::string> not_starts_;
+  std::vector<std::string> not_ends_;
   std::vector<std::string> moulds_;
   bool source_moulds_ = false;
   std::optional<std::string> match_;

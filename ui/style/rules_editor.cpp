@@ -72,6 +72,8 @@ std::string summary_of(const Style& style) {
   std::vector<std::string> parts;
   if (!rules.contains.empty()) parts.push_back("has " + rules.contains);
   if (!rules.excludes.empty()) parts.push_back("no " + rules.excludes);
+  if (!rules.not_starts.empty()) parts.push_back("not starting " + rules.not_starts);
+  if (!rules.not_ends.empty()) parts.push_back("not ending " + rules.not_ends);
   if (!rules.moulds.empty()) parts.push_back(rules.moulds);
   if (!rules.regex.empty()) parts.push_back(rules.regex);
   if (method.learns && rules.source_moulds) parts.emplace_back("source's moulds");
@@ -96,6 +98,11 @@ void draw_rules_editor(StyleDraft& draft) {
       {&Rules::contains, "Contains", "ar…", "Names contain all of these. Separate several with commas; _ is a space."},
       {&Rules::excludes, "Excludes", "x, q…",
        "Names contain none of these. Separate several with commas; _ is a space."});
+  draw_pair(draft,
+            {&Rules::not_starts, "Not starts", "gr, z…",
+             "Names start with none of these. Separate several with commas; _ is a space."},
+            {&Rules::not_ends, "Not ends", "ra, us…",
+             "Names end with none of these. Separate several with commas; _ is a space."});
   draw_pair(draft,
             {&Rules::moulds, "Mould", "CVCCV…",
              "The order of consonants (C) and vowels (V), such as CVCCVC. Separate several with commas."},

@@ -15,6 +15,7 @@
 #include "onoma/phonetics/phonetics.h"
 #include "onoma/project/name_set.h"
 #include "onoma/rules/rules.h"
+#include "onoma/taste/taste.h"
 #include "onoma/text/named.h"
 
 // The project is a plain value, cheap to copy and to compare, because its long lists are shared. Nothing derived, such
@@ -47,6 +48,7 @@ struct Style {
   Rules rules;
   std::string group;    ///< the heading that it is listed under, if any
   std::string said_as;  ///< the spelling table by which its kept names are said; if empty, the project's
+  Taste taste;
   Identity identity;
 
   /// Visits everything in the project that the style names.

@@ -77,6 +77,10 @@ class Inspection {
     std::visit([&]<class Settings>(const Settings& settings) { Settings::visit_fields(settings, inspect_field); },
                style.method);
     visit_rule_fields(style.rules, inspect_field);
+    Taste::visit_fields(style.taste, inspect_field);
+    for (const SharedNames& names : {style.taste.liked, style.taste.disliked, style.taste.forgotten}) {
+      for (const std::string& name : *names) expect_name(name, "an entry in its taste");
+    }
   }
 
   void inspect(const NameSet& set) {

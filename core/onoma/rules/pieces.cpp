@@ -107,4 +107,16 @@ std::vector<Pattern> Pieces::all_spellings() const {
   return all;
 }
 
+std::vector<Pattern> Pieces::as_beginnings() const {
+  std::vector<Pattern> all = all_spellings();
+  for (Pattern& pattern : all) pattern.emplace(pattern.begin(), kEdge);
+  return all;
+}
+
+std::vector<Pattern> Pieces::as_endings() const {
+  std::vector<Pattern> all = all_spellings();
+  for (Pattern& pattern : all) pattern.emplace_back(kEdge);
+  return all;
+}
+
 }  // namespace onoma

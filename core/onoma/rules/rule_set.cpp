@@ -13,7 +13,6 @@
 namespace onoma {
 namespace {
 
-constexpr std::string_view kEdge = "\n";
 constexpr size_t kMostPieces = 64;
 constexpr size_t kLongestRule = 10'000;
 
@@ -35,24 +34,19 @@ size_t longest_allowed(const Rules& rules, size_t usual) {
 RuleSet::RuleSet(const Script& script, const Rules& rules)
     : shortest(std::max(rules.min_length, 1)), longest(longest_allowed(rules, script.usual_longest)) {
   for (const std::string* text :
-       {&rules.starts, &rules.ends, &rules.contains, &rules.excludes, &rules.moulds, &rules.regex}) {
+       {&rules.starts, &rules.ends, &rules.contains, &rules.excludes, &rules.not_starts, &rules.not_ends, &rules.moulds, &rules.regex}) {
     if (text->size() > kLongestRule)
       throw Error(fmt::format("The rule {} is over the limit of {} bytes.", in_quotes(*text), grouped(kLongestRule)));
   }
   const Alphabet& alphabet = *script.alphabet;
   const auto add = [&](const Pieces& pieces, std::span<const Pattern> patterns, Wanted wanted) {
-    if (!pieces.spellings.empty()) acceptors.push_back(find_patterns(patterns, pieces.keys, kEdge, wanted));
+    if (!pieces.spellings.empty()) acceptors.push_back(find_patterns(patterns, pieces.keys, Pieces::kEdge, wanted));
   };
 
   const Pieces starts(rules.starts, alphabet);
-  std::vector<Pattern> openings = starts.all_spellings();
-  for (Pattern& pattern : openings) pattern.emplace(pattern.begin(), kEdge);
-  add(starts, openings, Wanted::Any);
-
+  add(starts, starts.as_beginnings(), Wanted::Any);
   const Pieces ends(rules.ends, alphabet);
-  std::vector<Pattern> endings = ends.all_spellings();
-  for (Pattern& pattern : endings) pattern.emplace_back(kEdge);
-  add(ends, endings, Wanted::Any);
+  add(ends, ends.as_endings(), Wanted::Any);
 
   const Pieces contains(rules.contains, alphabet);
   if (contains.spellings.size() > kMostPieces)
@@ -72,6 +66,10 @@ RuleSet::RuleSet(const Script& script, const Rules& rules)
 
   const Pieces excludes(rules.excludes, alphabet);
   add(excludes, excludes.all_spellings(), Wanted::None);
+  const Pieces not_starts(rules.not_starts, alphabet);
+  add(not_starts, not_starts.as_beginnings(), Wanted::None);
+  const Pieces not_ends(rules.not_ends, alphabet);
+  add(not_ends, not_ends.as_endings(), Wanted::None);
   if (rules.screen && script.invents) acceptors.push_back(make_screen(alphabet, rules.screen_words));
   if (rules.source_moulds && script.source) acceptors.push_back(moulds_of(script.source->words(), alphabet));
   if (!rules.allow_source && script.invents) forbidden = script.source.get();

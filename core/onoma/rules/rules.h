@@ -15,6 +15,8 @@ struct Rules {
   std::string ends;            ///< any one of the pieces
   std::string contains;        ///< every piece
   std::string excludes;        ///< none of the pieces
+  std::string not_starts;      ///< none of the pieces
+  std::string not_ends;        ///< none of the pieces
   std::string moulds;          ///< any one, such as CVCCVC
   bool source_moulds = false;  ///< the mould of some name in the source
   std::string regex;           ///< in ICU's syntax; it must match somewhere in the name

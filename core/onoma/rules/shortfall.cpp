@@ -43,6 +43,8 @@ std::vector<Obstacle> list_obstacles(const Script& script, const Rules& rules, W
   add_text(&Rules::ends, "ends with", "--ends");
   add_text(&Rules::contains, "contains", "--contains");
   add_text(&Rules::excludes, "excludes", "--excludes");
+  add_text(&Rules::not_starts, "does not start with", "--not-starts");
+  add_text(&Rules::not_ends, "does not end with", "--not-ends");
   add_text(&Rules::moulds, "the mould", "--mould");
   if (rules.source_moulds && script.source)
     add("the source's moulds", "--source-moulds", [](Rules& lifted) { lifted.source_moulds = false; });

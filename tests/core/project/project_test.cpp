@@ -27,7 +27,7 @@ TEST(ProjectFile, Format1OpensWhole) {
   const Style& style = project.styles.at(0);
   EXPECT_THAT(style.source, ElementsAre(Pick{"Folk", Tags::parse("female"), 0.75}, Pick{"Folk", {}, 0.25}));
   EXPECT_EQ(std::get<MarkovSettings>(style.method), (MarkovSettings{3, 2, 0.85, false, false, true}));
-  EXPECT_EQ(style.rules, (Rules{2, 9, "z, a", "ë", "o", "x", "CVV", true, "\\w+\"?", true, false}));
+  EXPECT_EQ(style.rules, (Rules{2, 9, "z, a", "ë", "o", "x", "", "", "CVV", true, "\\w+\"?", true, false}));
   EXPECT_EQ(traits_of(project.styles.at(1).method).key, "list");
   EXPECT_EQ(project.styles.at(2).method,
             Method(GrammarSettings{std::string("[a] -> \\|\n\n[b] -> [@Ladies]\n"), "b", true}));
@@ -72,6 +72,10 @@ TEST(ProjectFile, Format3OpensWhole) {
   const Project project = read_project({"p", format_3()});
   EXPECT_EQ(project.sets.at(0).serial, "5d0c19e2");
   EXPECT_EQ(project.sets[0].locale, "pt-BR");
+  const Style& style = project.styles.at(0);
+  EXPECT_EQ(style.rules.not_starts, "zz, ab");
+  EXPECT_EQ(style.rules.not_ends, "oë");
+  EXPECT_EQ(style.taste, (Taste{Names{"Azoë", "Zara"}, Names{"Zoo"}, Names{"Zoëlle"}, 0.5, "az", "elle, a"}));
 }
 
 TEST(ProjectFile, SavingWhatWasOpenedChangesNoByte) {

@@ -69,6 +69,8 @@ Odds apply_rules(Odds odds, const Rules& rules, const Names& source) {
              any(rules.moulds, [&](auto piece) { return mould_of(word) == piece; }) &&
              std::ranges::all_of(split(rules.contains, ","), has) &&
              std::ranges::none_of(split(rules.excludes, ","), has) &&
+             std::ranges::none_of(split(rules.not_starts, ","), [&](auto piece) { return word.starts_with(piece); }) &&
+             std::ranges::none_of(split(rules.not_ends, ","), [&](auto piece) { return word.ends_with(piece); }) &&
              (!rules.source_moulds || std::ranges::count(source, mould_of(word), mould_of) > 0) &&
              (rules.allow_source || std::ranges::count(source, word) == 0) && (!rules.screen || !has("kkk")) &&
              std::regex_search(word, regex));
@@ -89,6 +91,8 @@ Rules random_rules(Random& random) {
           .ends = pieces(kLetters, 2),
           .contains = pieces(kLetters, 2),
           .excludes = pieces(kLetters, 3),
+          .not_starts = pieces(kLetters, 2),
+          .not_ends = pieces(kLetters, 2),
           .moulds = pieces("CV", 5),
           .source_moulds = sometimes(),
           .regex = sometimes() ? regexes[random.below(5)] : "",

@@ -14,6 +14,8 @@ void visit_rule_fields(AnyRules& rules, Visit visit) {
   visit("ends", rules.ends);
   visit("contains", rules.contains);
   visit("excludes", rules.excludes);
+  visit("not_starts", rules.not_starts);
+  visit("not_ends", rules.not_ends);
   visit("moulds", rules.moulds);
   visit("source_moulds", rules.source_moulds);
   visit("match", rules.regex);

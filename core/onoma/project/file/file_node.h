@@ -106,6 +106,11 @@ class Node {
     for (size_t line = 0; line < size(); ++line) lines.append(line > 0 ? "\n" : "").append(at(line).text());
     field = std::move(lines);
   }
+  void read(Shared<std::vector<std::string>>& field) const {
+    std::vector<std::string> names;
+    for_each([&](const Node& item) { names.push_back(item.name()); });
+    field = std::move(names);
+  }
   void read(bool& field) const {
     if (!value_.is_boolean()) fail("should be true or false");
     field = value_.get<bool>();

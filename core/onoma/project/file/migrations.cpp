@@ -35,6 +35,18 @@ void from_1_to_2(Json& project) {
 }
 
 void from_2_to_3(Json& project) {
+  for_each_under(project, "styles", Json::value_t::object, [](Json& style) {
+    if (const auto rules = style.find("rules"); rules != style.end() && rules->is_object()) {
+      rules->emplace("not_starts", "");
+      rules->emplace("not_ends", "");
+    }
+    style.emplace("taste", Json{{"strength", 1},
+                                {"favoured_starts", ""},
+                                {"favoured_ends", ""},
+                                {"liked", Json::array()},
+                                {"disliked", Json::array()},
+                                {"forgotten", Json::array()}});
+  });
   for_each_under(project, "sets", Json::value_t::object, [](Json& set) {
     const auto text_at = [&](const char* path) {
       const Json::json_pointer place(path);

@@ -72,6 +72,9 @@ Style read_style(const Node& node) {
   const Node rules = node["rules"];
   visit_rule_fields(style.rules, field_reader(rules));
   rules.expect_no_other_keys();
+  const Node taste = node["taste"];
+  Taste::visit_fields(style.taste, field_reader(taste));
+  taste.expect_no_other_keys();
   return style;
 }
 

@@ -43,6 +43,12 @@ class Writer {
     });
   }
 
+  void field(std::string_view key, const SharedNames& names) {
+    block(key, "[]", [&] {
+      for (const std::string& name : *names) field({}, name);
+    });
+  }
+
   /// An array on one line. A span of texts stands for each of them.
   template <class First, class... Rest>
   void row(const First& first, const Rest&... rest) {
@@ -99,6 +105,7 @@ void write_style(Writer& out, const Style& style) {
   };
   std::visit(write_settings, style.method);
   out.block("rules", "{}", [&] { visit_rule_fields(style.rules, write_field); });
+  out.block("taste", "{}", [&] { Taste::visit_fields(style.taste, write_field); });
 }
 
 void write_grid(Writer& out, const Grid& grid) {

@@ -39,6 +39,13 @@ struct Layout {
 
 constexpr std::string_view kSetRows = "/sets/names";
 constexpr auto kLayouts = std::to_array<Layout>({
+    {"/styles/rules/not_starts", Shape::CommaWords},
+    {"/styles/rules/not_ends", Shape::CommaWords},
+    {"/styles/taste/favoured_starts", Shape::CommaWords},
+    {"/styles/taste/favoured_ends", Shape::CommaWords},
+    {"/styles/taste/liked", Shape::Keyed},
+    {"/styles/taste/disliked", Shape::Keyed},
+    {"/styles/taste/forgotten", Shape::Keyed},
     {kSetRows, Shape::Keyed, 0, 1, project_file::kFirstTagOfSetRow},
     {"/sets/recipe", Shape::Keyed},
     {"/sets/destinations", Shape::Keyed},
