@@ -33,8 +33,8 @@ size_t longest_allowed(const Rules& rules, size_t usual) {
 
 RuleSet::RuleSet(const Script& script, const Rules& rules)
     : shortest(std::max(rules.min_length, 1)), longest(longest_allowed(rules, script.usual_longest)) {
-  for (const std::string* text :
-       {&rules.starts, &rules.ends, &rules.contains, &rules.excludes, &rules.not_starts, &rules.not_ends, &rules.moulds, &rules.regex}) {
+  for (const std::string* text : {&rules.starts, &rules.ends, &rules.contains, &rules.excludes, &rules.not_starts,
+                                  &rules.not_ends, &rules.moulds, &rules.regex}) {
     if (text->size() > kLongestRule)
       throw Error(fmt::format("The rule {} is over the limit of {} bytes.", in_quotes(*text), grouped(kLongestRule)));
   }
