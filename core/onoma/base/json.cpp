@@ -7,16 +7,9 @@
 
 namespace onoma {
 
-nlohmann::json parse_json(const TextFile& file, std::vector<std::string>* keys) {
-  using Json = nlohmann::json;
-  std::set<std::string> seen;
-  const Json::parser_callback_t note_key = [&](int depth, Json::parse_event_t event, const Json& key) {
-    if (depth == 1 && event == Json::parse_event_t::key && seen.insert(key.get<std::string>()).second)
-      keys->push_back(key.get<std::string>());
-    return true;
-  };
+nlohmann::json parse_json(const TextFile& file) {
   try {
-    return Json::parse(file.text, keys != nullptr ? note_key : nullptr, true, /*ignore_comments=*/true);
+    return nlohmann::json::parse(file.text, nullptr, true, /*ignore_comments=*/true);
   } catch (const nlohmann::json::parse_error& error) {
     std::string_view cause = error.what();
     cause = cause.substr(0, cause.find("; last read"));
@@ -26,6 +19,31 @@ nlohmann::json parse_json(const TextFile& file, std::vector<std::string>* keys) 
   } catch (const nlohmann::json::out_of_range&) {
     file.fail("holds a number that is too large.");
   }
+}
+
+// The library's own callbacks give no offsets, and slow the reading of every value.
+std::vector<JsonKey> keys_in(std::string_view json) {
+  std::vector<JsonKey> keys;
+  std::vector<std::set<std::string>> open_objects;
+  size_t start = 0;  // of the latest string
+  size_t end = 0;
+  for (size_t at = 0; at < json.size() && json[at] != '\0'; ++at) {
+    if (json[at] == '"') {
+      start = at++;
+      while (json[at] != '"') at += json[at] == '\\' ? 2 : 1;
+      end = at + 1;
+    } else if (json[at] == ':') {
+      const auto name = nlohmann::json::parse(json.substr(start, end - start)).get<std::string>();
+      keys.push_back({name, start, open_objects.size(), !open_objects.back().insert(name).second});
+    } else if (json[at] == '{') {
+      open_objects.emplace_back();
+    } else if (json[at] == '}') {
+      open_objects.pop_back();
+    } else if (json[at] == '/') {
+      at = json[at + 1] == '*' ? json.find("*/", at + 2) + 1 : std::min(json.find_first_of("\r\n", at), json.size());
+    }
+  }
+  return keys;
 }
 
 void append_json_string(std::string& out, std::string_view text) {

@@ -169,14 +169,16 @@ bool looks_like_tracery(std::string_view text) {
 
 TraceryImport import_tracery(const TextFile& file) {
   TraceryImport import;
+  const Json document = parse_json(file);
   std::vector<std::string> keys;
-  const Json document = parse_json(file, &keys);
-  if (!document.is_object() || std::ranges::all_of(keys, [](const std::string& key) { return tidy(key).empty(); })) {
+  for (const JsonKey& key : keys_in(file.text)) {
+    if (key.depth == 1 && !key.is_repeated && !tidy(key.name).empty()) keys.push_back(key.name);
+  }
+  if (!document.is_object() || keys.empty()) {
     throw Error(
         fmt::format(R"({}: a Tracery grammar is an object of rules, such as {{"origin": ["Ada", "Bo"]}}.)", file.name));
   }
   for (const std::string& key : keys) {
-    if (tidy(key).empty()) continue;
     const Json& value = document[key];
     std::vector<std::string> options;
     if (!value.is_array()) options.push_back(translate(value));

@@ -3,6 +3,7 @@
 #include <functional>
 #include <limits>
 
+#include "onoma/base/json.h"
 #include "onoma/project/file/project_file.h"
 #include "tests/core/helpers.h"
 #include "tests/scratch.h"
@@ -52,6 +53,18 @@ TEST(Soundness, WhatTheReaderWouldRefuseIsNeverSaved) {
     const std::string path = scratch.write("p.onoma", "as it was");
     EXPECT_THAT(error_of([&] { save_project(project, path); }), HasSubstr(damage.flaw));
     EXPECT_EQ(read_file(path), "as it was");
+  }
+}
+
+TEST(Soundness, AKeyThatIsGivenTwiceIsRefusedWhereverItIs) {
+  const std::string text = read_file(ONOMA_SOURCE_DIR "/tests/core/format-3.onoma");
+  const std::vector<JsonKey> keys = keys_in(text);
+  ASSERT_GT(keys.size(), 100U);
+  for (size_t index = 0; index < keys.size(); index += 5) {
+    const std::string twice = std::string(text).insert(keys[index].offset, '"' + keys[index].name + "\": 1, ");
+    const auto line = 1 + std::ranges::count(text.substr(0, keys[index].offset), '\n');
+    EXPECT_THAT(error_of([&] { read_project({"p", twice}); }),
+                AllOf(StartsWith("p:" + std::to_string(line) + ":"), HasSubstr("is given twice")));
   }
 }
 

@@ -143,6 +143,15 @@ Json parse_project(const TextFile& file) {
   }
 }
 
+void expect_no_repeated_key(const TextFile& file) {
+  for (const JsonKey& key : keys_in(file.text)) {
+    if (!key.is_repeated) continue;
+    file.fail(key.offset, fmt::format("{} is given twice, as happens when both sides of a conflict are kept. Take one "
+                                      "out in a text editor. The file has not been changed.",
+                                      in_quotes(key.name)));
+  }
+}
+
 void expect_sound(const Project& project, const TextFile& file, const Task& task) {
   const std::string flaw = first_flaw(project, task);
   if (flaw.empty()) return;
@@ -165,6 +174,7 @@ Project read_project(const TextFile& file, const Task& task) {
   if (!document.is_object() || !document.contains("onoma_format")) {
     file.fail("this is not an Onoma project: it has no \"onoma_format\".");
   }
+  expect_no_repeated_key(file);
   const Node root(document, file.name);
   const int format = root["onoma_format"].number(1, std::numeric_limits<int>::max());
   if (format > kProjectFormat) {
