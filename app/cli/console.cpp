@@ -18,13 +18,13 @@
 namespace onoma::cli {
 namespace {
 
-bool is_standard_output(const std::string& path) { return path.empty() || path == "-" || path == "/dev/stdout"; }
-
 [[noreturn]] void fail_to_print() {
   throw Error(fmt::format("Standard output cannot be written: {}.", std::generic_category().message(errno)));
 }
 
 }  // namespace
+
+bool is_standard_output(const std::string& path) { return path.empty() || path == "-" || path == "/dev/stdout"; }
 
 void tell(std::string_view message) { std::fputs(fmt::format("{}\n", message).c_str(), stderr); }
 

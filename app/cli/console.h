@@ -9,6 +9,8 @@
 
 namespace onoma::cli {
 
+bool is_standard_output(const std::string& path);
+
 /// A line on standard error.
 void tell(std::string_view message);
 

@@ -64,9 +64,8 @@ Exit fill(Options& options) {
   const ProjectUpdate update(chosen.inputs.project_path);
   const Project before = update.load();
   Project project = before;
-  // An export from here leaves no trace in the project, so the keys are fixed now, to outlast a rename.
   if (wanted && find_named(project.sets, tidy(chosen.name)) == nullptr)
-    project.sets.push_back({.name = tidy(chosen.name), .key = tidy(chosen.name)});
+    project.sets.push_back({.name = tidy(chosen.name)});
   const size_t index = chosen.index_in(project);
   NameSet& set = project.sets[index];
   if (wanted) set_portion(set, style_named(project, style).name, *wanted);
@@ -98,6 +97,7 @@ Exit export_names(Options& options) {
   chosen.inputs.check_output(path);
   NameSet set = set_named(project, chosen.name);
   if (!locale.empty()) set_locale(set, locale);
+  if (!is_standard_output(path)) expect_names_to_export(set);
   write_all(path, export_set(project, set, format));
   return Exit::Done;
 }

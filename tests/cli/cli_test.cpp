@@ -193,6 +193,21 @@ TEST_F(Cli, ASetKeepsItsLocaleAndRefusesAnothersSheet) {
   EXPECT_THAT(refused.err, HasSubstr("the sheet of \"A\", not of \"B\""));
 }
 
+TEST_F(Cli, ASetWithNothingToExportLeavesTheFileAsItWas) {
+  Project project{.sets = {{.name = "Empty"}, {.name = "Unlocked", .next_id = 2, .locked_only = true}}};
+  project.sets[1].names = SharedRows<KeptName>({{.id = 1, .name = "Ada", .state = Standing::Proposed}});
+  scratch.write("p.onoma", write_project(project));
+  scratch.write("names.json", "precious");
+  for (const std::string set : {"Empty", "Unlocked"}) {
+    const std::string command = "export --project p.onoma --format json --set " + set;
+    const Result refused = run(command + " -o names.json");
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.err, HasSubstr("names to export"));
+    EXPECT_EQ(scratch.read("names.json"), "precious");
+    EXPECT_EQ(run(command).out, "[]\n");
+  }
+}
+
 TEST_F(Cli, BadInputExitsWithOneAndLosesNothing) {
   scratch.write("latin.txt", "Ann\nZo\xEB\n");
   scratch.write("kept.txt", "precious");
@@ -224,6 +239,7 @@ TEST_F(Cli, AnOutputFileIsLeftAloneIfNoNameFits) {
 }
 
 TEST_F(Cli, NoOutputReplacesAProjectOrAnInput) {
+  ASSERT_EQ(run("fill --project small.onoma --set Favourites --style Bynames -n 1").status, 0);
   const std::string project = scratch.read("small.onoma");
   scratch.write("backup.json", "\xEF\xBB\xBF" + project);
   for (const std::string command :

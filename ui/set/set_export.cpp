@@ -35,7 +35,7 @@ void draw_options(Desk& desk) {
   const NameSet shown = selected_set(desk);
   const Format format = format_named(shown.format).format;
   if (std::ranges::count(std::array{Unreal, Godot, Unity, Cpp}, format) > 0) {
-    field_label("Keys from", "The start of each name's key. It stays if the set is renamed after an export.", px(80));
+    field_label("Keys from", "The start of each name's key. It stays if the set is renamed.", px(80));
     if (const auto typed = committing_field("##key", shown.key.empty() ? shown.name : shown.key))
       edit_set(desk, "Change the keys", [&](Project& project, size_t set) { project.sets[set].key = tidy(*typed); });
   }

@@ -28,6 +28,7 @@ void write_set(Desk& desk, const Project& project, size_t index, const fs::path&
   desk.queue.add("Exporting " + to_text(path.filename()), [&desk, project, index, path](const Task& task) {
     const NameSet& set = project.sets[index];
     const FormatInfo& format = format_named(set.format);
+    expect_names_to_export(set);
     write_export(path, export_set(project, set, format.format, SIZE_MAX, task));
     const Screen screen(project.screen);
     size_t count = 0;

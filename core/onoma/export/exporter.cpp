@@ -159,6 +159,14 @@ void Exporter::finish() {
     out_.append(count_ == 0 ? "inline constexpr std::array<Entry, 0> entries{" : "").append("};\n\n}\n");
 }
 
+void expect_names_to_export(const NameSet& set) {
+  for (size_t row = 0; row < set.names.size(); ++row) {
+    if (is_exported(set, set.names[row])) return;
+  }
+  throw Error(fmt::format("{} has no {}names to export, so no file was written.", in_quotes(set.name),
+                          set.locked_only ? "locked " : ""));
+}
+
 std::string export_set(const Project& project, const NameSet& set, Format format, size_t most, const Task& task) {
   std::vector<KeptName> names;
   set.names.for_each([&](size_t, const KeptName& kept) {

@@ -66,6 +66,9 @@ inline bool is_exported(const NameSet& set, const KeptName& kept) {
   return set.locked_only ? kept.state == Standing::Locked : kept.state != Standing::Rejected;
 }
 
+/// Throws Error if the set has none, so that a game's file is not replaced by an empty one.
+void expect_names_to_export(const NameSet& set);
+
 /// The first `most` exported names of a project's set as a whole file.
 std::string export_set(const Project& project, const NameSet& set, Format format, size_t most = SIZE_MAX,
                        const Task& task = {});

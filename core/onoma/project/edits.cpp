@@ -52,9 +52,9 @@ void rename(Project& project, Kind kind, size_t index, std::string_view new_name
   const Project before = project;
   if (kind == Kind::Set) {
     const std::string old_name = set_name(project.sets, index, name);
-    // A game may already refer to the keys that have been exported.
+    // A game may already refer to its keys: the command line's exports leave no trace in the project.
     NameSet& set = project.sets[index];
-    if (set.key.empty() && !set.destinations.empty()) set.key = old_name;
+    if (set.key.empty() && set.next_id > 1) set.key = old_name;
   } else if (kind == Kind::Style) {
     const std::string old_name = set_name(project.styles, index, name);
     for (NameSet& set : project.sets) rename_style_of_kept(set, old_name, name);

@@ -167,10 +167,11 @@ TEST(Export, TheSpreadsheetIsAlsoAWordList) {
   EXPECT_EQ(entries[1].name, "=1+2");
 }
 
-TEST(Export, KeysOutlastARenameOnceExportedAndProposalsCanBeLeftOut) {
-  Project project{.sets = {set_for_godot()}};
+TEST(Export, KeysOutlastARenameOnceThereAreNamesAndProposalsCanBeLeftOut) {
+  Project project{.sets = {{.name = "New set"}}};
   rename(project, Kind::Set, 0, "First");
-  project.sets[0].destinations["godot"] = "names.csv";
+  project.sets[0].names = set_for_godot().names;
+  project.sets[0].next_id = 100;
   project.sets[0].locked_only = true;
   rename(project, Kind::Set, 0, "Second");
   EXPECT_THAT(exported(Format::Godot, project.sets[0]), ::testing::StartsWith("keys,en\nfirst_2,\"Zoë1\"\nfirst_5,"));
