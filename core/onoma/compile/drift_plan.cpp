@@ -22,13 +22,14 @@ Drift DriftPlan::follow(const Entries& entries, size_t most, const Visit& visit,
   size_t unread = 0;
   for (size_t row = 0; row < count; ++row) {
     task.report(row, count);
-    Seed name{entries[row].name};
+    std::vector<Stage> stages;
     try {
-      name = seed_of(entries[row].name, phonetics, speller);
+      stages = drift.follow(seed_of(entries[row].name, phonetics, speller));
     } catch (const Error&) {
       if (++unread == count) throw;
+      stages = drift.follow({entries[row].name});
     }
-    visit(drift.follow(name));
+    visit(std::move(stages));
   }
   return drift;
 }
@@ -38,6 +39,7 @@ WordList DriftPlan::late_list(const std::string& origin, const Entries& entries,
   const auto add = [&](const std::vector<Stage>& stages) {
     Entry& entry = late.emplace_back(entries[late.size()]);
     if (name_problem(stages.back().name).empty()) entry.name = stages.back().name;
+    if (const std::string problem = name_problem(entry.name); !problem.empty()) throw Error(problem);
   };
   follow(entries, entries.size(), add, task);
   return {.name = tidy("Late " + origin),

@@ -23,10 +23,11 @@ struct DriftPlan {
   /// Each of these visits the stages of every name in turn, and returns the history that they went through.
   Drift follow(std::span<const Seed> names, const Visit& visit) const;
 
-  /// For the first `most` entries. One that cannot be read stays as it is, unless none can: that throws Error.
+  /// For the first `most` entries. One that cannot be read, or grows too long, stays as it is. If all do, that throws
+  /// Error.
   Drift follow(const Entries& entries, size_t most, const Visit& visit, const Task& task) const;
 
-  /// The names of the last era, with their weights and tags.
+  /// The names of the last era, with their weights and tags. Throws Error if no list could hold one.
   WordList late_list(const std::string& origin, const Entries& entries, const Task& task) const;
 
   bool operator==(const DriftPlan&) const = default;
