@@ -4,6 +4,7 @@
 #include <cfloat>
 #include <cstring>
 #include <tuple>
+#include <utility>
 
 namespace onoma::runtime {
 namespace {
@@ -79,26 +80,30 @@ void Rows::list_choices(Word key) {
 /// Makes one choice of all the sources' edges for a letter.
 void Rows::merge(size_t length, Letter letter) {
   targets_.clear();
+  target_weights_.resize(graph_.end_weights.size);
   for (Source& source : sources_) {
     for (; source.edge != source.end && source.edge->letter == letter; ++source.edge) {
       const State to = source.edge->to;
-      if (graph_.sum(length, to) == 0) continue;
-      auto known = std::find_if(targets_.begin(), targets_.end(), [&](Target target) { return target.state >= to; });
-      if (known == targets_.end() || known->state != to) known = targets_.insert(known, {to, 0});
-      known->weight += source.weight * source.edge->weight;
+      if (target_weights_[to] == 0) {
+        if (graph_.sum(length, to) == 0) continue;
+        targets_.push_back(to);
+      }
+      target_weights_[to] += source.weight * source.edge->weight;
     }
   }
   if (targets_.empty()) return;
+  std::sort(targets_.begin(), targets_.end());
   double heaviest = 0;
-  for (const Target target : targets_) heaviest = std::max(heaviest, target.weight);
+  for (const State state : targets_) heaviest = std::max(heaviest, target_weights_[state]);
   double mass = 0;
   key_.assign(1, static_cast<Letter>(length));
-  for (const auto [state, weight] : targets_) {
+  for (const State state : targets_) {
+    const double weight = std::exchange(target_weights_[state], 0);
     mass += weight * graph_.sum(length, state);
     key_.push_back(state);
     key_.push_back(bit_cast<Letter>(std::max(static_cast<float>(weight / heaviest), FLT_MIN)));
   }
-  choices_.push_back({mass, letter, targets_.size() == 1 ? targets_[0].state : kKeyed + number_key()});
+  choices_.push_back({mass, letter, targets_.size() == 1 ? targets_[0] : kKeyed + number_key()});
 }
 
 Row Rows::add_steps() {

@@ -75,10 +75,6 @@ class Rows {
     const Edge* end;
     double weight;
   };
-  struct Target {
-    State state;
-    double weight;
-  };
   struct Choice {
     double mass;
     Letter letter;
@@ -99,7 +95,8 @@ class Rows {
   std::vector<Row> rows_;  // by key
   std::u32string key_;
   std::vector<Source> sources_;
-  std::vector<Target> targets_;
+  std::vector<State> targets_;
+  std::vector<double> target_weights_;  // by state; all 0 between merges
   std::vector<Choice> choices_;
 };
 

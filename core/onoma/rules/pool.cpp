@@ -13,11 +13,11 @@
 namespace onoma {
 namespace {
 
-double weight_of_allowed_lengths(const Automaton& automaton, const RuleSet& rules, Weighing weighing,
-                                 const Task& task) {
-  if (rules.shortest > rules.longest) return 0;
-  const std::vector<double> weights = weight_by_length(automaton, rules.longest, weighing, task);
-  return std::accumulate(weights.begin() + static_cast<ptrdiff_t>(rules.shortest), weights.end(), 0.0);
+double weight_of_lengths(const Automaton& automaton, size_t shortest, size_t longest, Weighing weighing,
+                         const Task& task) {
+  if (shortest > longest) return 0;
+  const std::vector<double> weights = weight_by_length(automaton, longest, weighing, task);
+  return std::accumulate(weights.begin() + static_cast<ptrdiff_t>(shortest), weights.end(), 0.0);
 }
 
 Error too_large(const RuleSet& rules) {
@@ -29,7 +29,7 @@ Error too_large(const RuleSet& rules) {
 }  // namespace
 
 double count_words(const Automaton& fitting, const RuleSet& rules, const Task& task) {
-  double count = weight_of_allowed_lengths(fitting, rules, Weighing::Even, task);
+  double count = weight_of_lengths(fitting, rules.shortest, rules.longest, Weighing::Even, task);
   const bool would_show = count > 0 && count < 0x1p64;
   for (size_t name = 0; would_show && rules.forbidden != nullptr && name < rules.forbidden->size(); ++name) {
     task.tick(name, rules.forbidden->size());
@@ -74,8 +74,13 @@ bool Pool::broad_rules_are_mild(const Task& task) const {
   constexpr double kLeastShareLeft = 0.1;
   const auto narrowed = intersect(model_->automata()->outline, std::span(rules_.acceptors).first(rules_.narrow_count),
                                   rules_.longest, budgets.edges, task);
-  return narrowed && weight_of_allowed_lengths(*outline_, rules_, Weighing::ByOdds, task) >
-                         kLeastShareLeft * weight_of_allowed_lengths(*narrowed, rules_, Weighing::ByOdds, task);
+  if (!narrowed) return false;
+  const auto weight_up_to = [&](const Automaton& automaton, size_t longest) {
+    return weight_of_lengths(automaton, rules_.shortest, std::min(longest, rules_.longest), Weighing::ByOdds, task);
+  };
+  const double needed = kLeastShareLeft * weight_up_to(*narrowed, rules_.longest);
+  // The shortest names alone usually have enough, and are far quicker to weigh.
+  return weight_up_to(*outline_, rules_.shortest + 4) > needed || weight_up_to(*outline_, rules_.longest) > needed;
 }
 
 bool Pool::try_to_build_in(size_t acceptors, const Task& task) {
