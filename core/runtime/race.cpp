@@ -50,7 +50,7 @@ std::string_view Race::next(Rows& rows, Interrupt interrupt) {
 
 // Any horizon gives the same names, so this is free to guess.
 void Race::sweep_further(Rows& rows, Interrupt interrupt) {
-  constexpr double kMargin = 1.08;  // to fall short costs a whole sweep more
+  constexpr double kMargin = 1.12;  // to fall short costs a whole sweep more
   constexpr double kMostBoost = 64;
   const double arrived = swept_.arrivals;
   const auto given = static_cast<double>(given_);
@@ -59,7 +59,7 @@ void Race::sweep_further(Rows& rows, Interrupt interrupt) {
     const double wanted = static_cast<double>(std::min(expected_, style_.names)) - given;
     const double missed = arrived - given;
     const double forbidden_left = static_cast<double>(style_.forbidden.bounds.size) - missed;
-    double misses = wanted * std::min(missed / given, 1.0);
+    double misses = wanted * missed / given;
     if (forbidden_left > 0) misses = std::min(misses, forbidden_left);
     target = kMargin * (arrived + wanted + misses) + 2;
     while (target > 1.3 * growth_ * arrived) target /= growth_;

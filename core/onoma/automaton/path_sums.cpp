@@ -23,16 +23,23 @@ struct StateRun {
 
 /// For each length that can be reached, a run of states that holds every target of the run before.
 std::vector<StateRun> reachable_runs(const Automaton& automaton, size_t longest) {
+  constexpr State kBlockSize = 32;
   std::vector<StateRun> targets(automaton.states());
+  std::vector<StateRun> targets_of_block(automaton.states() / kBlockSize + 1);
   for (State state = 0; state < automaton.states(); ++state) {
     StateRun run;
     for (const Edge& edge : automaton.edges(state)) run.include({edge.to, edge.to + 1});
     targets[state] = run;
+    targets_of_block[state / kBlockSize].include(run);
   }
   std::vector<StateRun> runs{{0, 1}};
   while (runs.size() <= longest) {
     StateRun next;
-    for (State state = runs.back().first; state < runs.back().end; ++state) next.include(targets[state]);
+    for (State state = runs.back().first; state < runs.back().end;) {
+      const bool is_whole_block = state % kBlockSize == 0 && state + kBlockSize <= runs.back().end;
+      next.include(is_whole_block ? targets_of_block[state / kBlockSize] : targets[state]);
+      state += is_whole_block ? kBlockSize : 1;
+    }
     if (next.empty()) break;
     runs.push_back(next);
   }

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <mutex>
+#include <set>
 #include <span>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -100,10 +102,26 @@ Lists lists_with(const ScreenWords& words) {
   return lists;
 }
 
-Acceptor build_screen(const std::vector<Pattern>& letters, const Lists& lists) {
+/// An edit seldom changes which letters a style has, and building the screen again would be a good part of its preview.
+Acceptor screen_for(const std::vector<Pattern>& letters, const ScreenWords& words) {
+  struct Built {
+    std::vector<Pattern> letters;
+    ScreenWords words;
+    Acceptor acceptor;
+  };
+  static std::mutex mutex;
+  static std::optional<Built> latest;
+  if (const std::scoped_lock lock(mutex); latest && latest->letters == letters && latest->words == words)
+    return latest->acceptor;
   std::vector<std::string> keys;
   for (const Pattern& letter : letters) keys.insert(keys.end(), letter.begin(), letter.end());
-  return by_letter(find_patterns(lists.stopped, keys, kBreak, Wanted::None, lists.excuses), letters);
+  const auto build = [&](const Lists& lists) {
+    return by_letter(find_patterns(lists.stopped, keys, kBreak, Wanted::None, lists.excuses), letters);
+  };
+  Acceptor acceptor = words == ScreenWords() ? build(built_in_lists()) : build(lists_with(words));
+  const std::scoped_lock lock(mutex);
+  latest = {letters, words, acceptor};
+  return acceptor;
 }
 
 }  // namespace
@@ -121,21 +139,13 @@ std::vector<std::string> screen_words_in(std::string_view text) {
 Acceptor make_screen(const Alphabet& alphabet, const ScreenWords& words) {
   std::vector<Pattern> letters(alphabet.size());
   for (Letter letter = 0; letter < alphabet.size(); ++letter) append_keys(alphabet[letter], letters[letter]);
-
-  // An edit seldom changes a style's letters, and building the screen again would be a good part of its preview.
-  struct Built {
-    std::vector<Pattern> letters;
-    ScreenWords words;
-    Acceptor acceptor;
-  };
-  static std::mutex mutex;
-  static std::optional<Built> latest;
-  if (const std::scoped_lock lock(mutex); latest && latest->letters == letters && latest->words == words)
-    return latest->acceptor;
-  Acceptor acceptor =
-      words == ScreenWords() ? build_screen(letters, built_in_lists()) : build_screen(letters, lists_with(words));
-  const std::scoped_lock lock(mutex);
-  latest = {std::move(letters), words, acceptor};
+  // Neither the letters' order nor their case and accents call for another screen.
+  const std::set<Pattern> unique(letters.begin(), letters.end());
+  const std::vector<Pattern> distinct(unique.begin(), unique.end());
+  Acceptor acceptor = screen_for(distinct, words);
+  const std::vector<uint32_t> class_of_distinct = std::exchange(acceptor.class_of, {});
+  for (const Pattern& letter : letters)
+    acceptor.class_of.push_back(class_of_distinct[std::ranges::lower_bound(distinct, letter) - distinct.begin()]);
   return acceptor;
 }
 

@@ -23,7 +23,10 @@ constexpr std::string_view kDigits = "0123456789abcdef";
 std::string hexadecimal(std::string_view text) {
   std::string digits;
   digits.reserve(2 * text.size());
-  for (const unsigned char byte : text) digits.append({kDigits[byte / 16], kDigits[byte % 16]});
+  for (const unsigned char byte : text) {
+    digits += kDigits[byte / 16];
+    digits += kDigits[byte % 16];
+  }
   return digits;
 }
 
@@ -63,7 +66,12 @@ SheetHeader header_of(Row row) {
 
 }  // namespace
 
-std::string digest(std::string_view cell) { return fmt::format("{:06x}", Hash{}(tidy(cell)) >> 40U); }
+std::string digest(std::string_view cell) {
+  const uint64_t hash = Hash{}(tidy(cell));
+  std::string digits(kDigestSize, '0');
+  for (size_t at = 0; at < kDigestSize; ++at) digits[at] = kDigits[(hash >> (60 - 4 * at)) % 16];
+  return digits;
+}
 
 std::vector<std::string> sheet_headings() {
   std::vector<std::string> headings;
