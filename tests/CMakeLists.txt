@@ -43,6 +43,9 @@ endif()
 onoma_test_program(onoma-library-bench bench/peers benchmark::benchmark_main ${CMAKE_DL_LIBS})
 set_target_properties(onoma-library-bench PROPERTIES EXCLUDE_FROM_ALL ON)
 
+onoma_test_program(onoma-fit fit)
+set_target_properties(onoma-fit PROPERTIES EXCLUDE_FROM_ALL ON)
+
 onoma_test_program(onoma-fuzzer fuzz)
 target_link_options(onoma-fuzzer PRIVATE -fsanitize=fuzzer)
 set_target_properties(onoma-fuzzer PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -86,9 +86,10 @@ Exit score(Options& options) {
 
   Compiler compiler;
   const StyleSpec spec = source.read(compiler);
-  const auto* given = std::get_if<MarkovSettings>(&spec.method);
-  if (given == nullptr) throw UsageError("score needs a Markov source: --markov FILE, or a Markov style.");
-  MarkovSettings settings = *given;
+  if (!traits_of(spec.method).learns)
+    throw UsageError("score needs a Markov source: --markov FILE, or a Markov style.");
+  const auto* chain = std::get_if<MarkovSettings>(&spec.method);
+  MarkovSettings settings = chain != nullptr ? *chain : MarkovSettings();
   settings.temperature = source.temperature.value_or(1);
   const Training training(spec.blend, settings, Training::Orders::AsNeeded);
   const Score result = onoma::score(training, settings, source.inputs.entries(held_out));

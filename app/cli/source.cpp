@@ -79,6 +79,8 @@ SourceOptions::SourceOptions(Options& options) {
   inputs.add_encoding(options);
 
   options.heading("Markov");
+  options.flag("--chain", chain_,
+               "Use a letter chain, not whole names. Each option below but --temperature implies it");
   options.number("--order", order_, 1, MarkovSettings::kHighestOrder,
                  "Steps remembered (default: chosen from the list)");
   options.number("--step", step_, 1, MarkovSettings::kLongestStep, "Letters in a step (default: 1)");
@@ -98,10 +100,17 @@ void SourceOptions::override_method(StyleSpec& spec, bool source_moulds) const {
   } else if (!rule_.empty() || even_) {
     throw UsageError("--rule and --even need a grammar.");
   }
+  const bool wants_chain = chain_ || order_ || step_ || no_smoothing_ || uniform_ || restart_;
+  if (auto* whole = std::get_if<WholeNameSettings>(&spec.method)) {
+    whole->temperature = temperature.value_or(whole->temperature);
+    if (!wants_chain) return;
+    spec.method = MarkovSettings{.temperature = whole->temperature};
+  }
   auto* markov = std::get_if<MarkovSettings>(&spec.method);
   if (markov == nullptr) {
-    if (order_ || step_ || temperature || no_smoothing_ || uniform_ || restart_) {
-      throw UsageError("--order, --step, --temperature, --no-smoothing, --uniform and --restart need a Markov source.");
+    if (wants_chain || temperature) {
+      throw UsageError(
+          "--chain, --order, --step, --temperature, --no-smoothing, --uniform and --restart need a Markov source.");
     }
     return;
   }

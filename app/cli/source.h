@@ -58,6 +58,7 @@ class SourceOptions {
   std::vector<std::string> tags_;
   std::optional<int> order_;
   std::optional<int> step_;
+  bool chain_ = false;
   bool no_smoothing_ = false;
   bool uniform_ = false;
   bool restart_ = false;

@@ -38,6 +38,12 @@ struct PreviewPanel {
   /// The place, among the names, of the one that is selected.
   std::optional<size_t> selected() const { return cursor_; }
 
+  /// Null if none is selected.
+  const std::string* selected_name() const {
+    const Names* names = names_.output();
+    return names != nullptr && cursor_ && *cursor_ < names->list.size() ? &names->list[*cursor_] : nullptr;
+  }
+
   /// How long the names on screen took to make.
   std::optional<double> milliseconds() const;
 

@@ -1,5 +1,6 @@
 #include "ui/style/style_panel.h"
 
+#include <algorithm>
 #include <array>
 
 #include "ui/item_commands.h"
@@ -12,20 +13,23 @@ namespace {
 
 constexpr float kLabelWidth = 100;
 
-/// The title, and the choice between the two methods that take the same lists. True if the method has been changed.
+/// The title, and the choice between the methods that take the same lists. True if the method has been changed.
 bool draw_title_and_switch(Desk& desk) {
-  const std::array<std::string, 2> labels{"Invent names", "Pick from list"};
-  const std::array<Method, 2> methods{MarkovSettings{}, ListMethod{}};
-  const float switch_width = width_of(labels[0]) + width_of(labels[1]) + px(48);
+  const std::array<std::string, 3> labels{"Whole names", "Letter chain", "Pick from list"};
+  const std::array<Method, 3> methods{WholeNameSettings{}, MarkovSettings{}, ListMethod{}};
+  float switch_width = 0;
+  for (const std::string& label : labels) switch_width += width_of(label) + px(24);
   draw_item_title(desk, switch_width + px(16));
 
   StyleDraft draft(desk);
   align_right(switch_width);
-  int chosen = traits_of(draft.style.method).invents ? 0 : 1;
+  int chosen =
+      static_cast<int>(std::ranges::find(methods, draft.style.method.index(), &Method::index) - methods.begin());
   const bool changed = segmented("method", labels, chosen);
   if (changed) draft.style.method = methods[chosen];
   draft.commit(changed, "Change method");
-  tip("Invent new names with a Markov chain, or use the list's own names as they are written");
+  tip("Invent names from the list's heads and tails, or letter by letter with a Markov chain, or use the list's own "
+      "names");
   ImGui::Dummy({0, 0});
   return changed;
 }
@@ -63,6 +67,15 @@ void StylePanel::draw_method(Desk& desk, const ListMethod& /*settings*/) {
   source_.draw(draft, px(kLabelWidth));
   ImGui::Separator();
   odds_.draw(preview.settled() ? &preview.settled()->spec.blend : nullptr);
+}
+
+void StylePanel::draw_method(Desk& desk, const WholeNameSettings& /*settings*/) {
+  if (draw_title_and_switch(desk)) return;
+  StyleDraft draft(desk);
+  source_.draw(draft, px(kLabelWidth));
+  draw_temperature(draft, std::get<WholeNameSettings>(draft.style.method).temperature, px(kLabelWidth));
+  ImGui::Separator();
+  whole_names_.draw(draft, preview);
 }
 
 void StylePanel::draw_method(Desk& desk, const MarkovSettings& /*settings*/) {

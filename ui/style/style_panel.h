@@ -7,6 +7,7 @@
 #include "ui/style/markov/markov_insights.h"
 #include "ui/style/preview_panel.h"
 #include "ui/style/source_editor.h"
+#include "ui/style/whole_names/whole_names_panel.h"
 
 namespace onoma::ui {
 
@@ -15,6 +16,7 @@ struct StylePanel {
   explicit StylePanel(Scheduler& scheduler)
       : preview(scheduler),
         source_(scheduler),
+        whole_names_(scheduler),
         insights_(scheduler),
         odds_(scheduler),
         grammar_(scheduler),
@@ -27,12 +29,14 @@ struct StylePanel {
 
  private:
   // One for each method.
+  void draw_method(Desk& desk, const WholeNameSettings& settings);
   void draw_method(Desk& desk, const MarkovSettings& settings);
   void draw_method(Desk& desk, const ListMethod& settings);
   void draw_method(Desk& desk, const GrammarSettings& settings);
   void draw_method(Desk& desk, const EvolveSettings& settings);
 
   SourceEditor source_;
+  WholeNamesPanel whole_names_;
   MarkovInsights insights_;
   ListOdds odds_;
   GrammarEditor grammar_;

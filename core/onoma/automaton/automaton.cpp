@@ -1,5 +1,6 @@
 #include "onoma/automaton/automaton.h"
 
+#include <array>
 #include <deque>
 #include <numeric>
 
@@ -16,6 +17,36 @@ double Automaton::weight_of(Word word) const {
     state = edge->to;
   }
   return weight * end_weight(state);
+}
+
+Automaton either(const Automaton& first, double first_factor, const Automaton& second, double second_factor) {
+  struct Half {
+    const Automaton& automaton;
+    double factor;
+    State offset;
+  };
+  const std::array<Half, 2> halves{
+      {{first, first_factor, 1}, {second, second_factor, static_cast<State>(1 + first.states())}}};
+  std::vector<Edge> starts;
+  double empty_word = 0;
+  for (const auto& [automaton, factor, offset] : halves) {
+    for (const Edge& edge : automaton.edges(0))
+      starts.push_back({edge.letter, edge.to + offset, to_weight(edge.weight * factor)});
+    empty_word += automaton.end_weight(0) * factor;
+  }
+  std::ranges::stable_sort(starts, {}, &Edge::letter);
+
+  Automaton both;
+  both.reserve_edges(starts.size() + first.edge_count() + second.edge_count());
+  for (const Edge& edge : starts) both.add_edge(edge);
+  both.finish_state(empty_word > 0 ? to_weight(empty_word) : 0);
+  for (const auto& [automaton, factor, offset] : halves) {
+    for (State state = 0; state < automaton.states(); ++state) {
+      for (const Edge& edge : automaton.edges(state)) both.add_edge({edge.letter, edge.to + offset, edge.weight});
+      both.finish_state(automaton.end_weight(state));
+    }
+  }
+  return both;
 }
 
 Automaton make_trie(const Words& words, std::span<const double> weights, const Task& task) {

@@ -59,6 +59,9 @@ inline float to_weight(double weight) {
   return std::max(static_cast<float>(weight), std::numeric_limits<float>::min());
 }
 
+/// The paths of both, each with its weight times its automaton's factor. A word that both accept has a path in each.
+Automaton either(const Automaton& first, double first_factor, const Automaton& second, double second_factor);
+
 /// Accepts just the distinct `words`, with odds in proportion to `weights`, or even odds if there are none.
 Automaton make_trie(const Words& words, std::span<const double> weights = {}, const Task& task = {});
 

@@ -51,6 +51,9 @@ struct Model {
   /// Whether there are longer names than the automata hold, as in a recursive grammar that was unfolded only so far.
   bool endless = false;
 
+  /// The names that are judged to be worth shipping. Null if the method does not judge.
+  std::shared_ptr<const WordSet> good_names;
+
   /// Null if the names are sampled.
   const Automata* automata() const { return std::get_if<Automata>(&names); }
 };

@@ -5,8 +5,11 @@
 /// The files of assets/, which the build compiles in.
 namespace onoma::assets {
 
+std::string_view common_letters();
 std::string_view english_spelling();
+std::string_view everyday_words();
 std::string_view given_names();
+std::string_view judge_weights();
 std::string_view pattern_classes();
 std::string_view plain_spelling();
 std::string_view screen_words();

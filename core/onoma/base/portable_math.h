@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
 
 #include "runtime/random.h"
@@ -10,6 +12,14 @@
 namespace onoma::portable {
 
 using runtime::log;
+
+/// Good to about two decimal places, and much quicker. For x >= 0.
+inline float rough_log(float x) {
+  const auto bits = std::bit_cast<uint32_t>(x);
+  const float exponent = static_cast<float>(static_cast<int>(bits >> 23U) - 127);
+  const float rest = static_cast<float>(bits & 0x7FFFFFU) * 0x1p-23F;
+  return (exponent + rest + 0.3466F * rest * (1 - rest)) * std::numbers::ln2_v<float>;
+}
 
 inline double exp(double x) {
   const double exponent = std::floor(x * std::numbers::log2e + 0.5);

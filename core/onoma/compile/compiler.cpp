@@ -4,8 +4,10 @@
 
 #include "onoma/base/error.h"
 #include "onoma/base/strings.h"
+#include "onoma/compile/built_in_names.h"
 #include "onoma/compile/methods.h"
 #include "onoma/project/references.h"
+#include "onoma/whole_names/source_index.h"
 
 namespace onoma {
 namespace {
@@ -41,6 +43,14 @@ std::shared_ptr<const Training> Compiler::training(const Blend& blend, const Mar
   return reuse(
       training_, {.blend = blend}, [&](const auto& latest) { return latest.result->serves(settings, orders); },
       [&] { return std::make_shared<const Training>(blend, settings, orders, task); });
+}
+
+std::shared_ptr<const SourceIndex> Compiler::source_index(const Blend& blend, const Task& task) {
+  return reuse(
+      source_index_, {.blend = blend}, [](const auto& /*latest*/) { return true; },
+      [&] {
+        return std::make_shared<const SourceIndex>(Borrowing(blend, built_in_lenders), CommonLetters::built_in(), task);
+      });
 }
 
 std::shared_ptr<const CheckedGrammar> Compiler::check(const StyleSpec& spec, Descent& descent) {

@@ -13,12 +13,16 @@
 
 namespace onoma {
 
+struct SourceIndex;
+
 /// Turns specs into pools, and remembers the latest result of each stage, so that an edit redoes only what depends on
 /// it. Threads may share one.
 class Compiler {
  public:
   std::shared_ptr<const Training> training(const Blend& blend, const MarkovSettings& settings,
                                            Training::Orders orders = Training::Orders::Compared, const Task& task = {});
+
+  std::shared_ptr<const SourceIndex> source_index(const Blend& blend, const Task& task = {});
 
   /// For a grammar's spec. Its faults are among its problems, and are not thrown.
   std::shared_ptr<const CheckedGrammar> grammar(const StyleSpec& spec, const Task& task = {});
@@ -56,6 +60,7 @@ class Compiler {
 
   std::mutex mutex_;
   Latest<Training> training_;
+  Latest<SourceIndex> source_index_;
   Latest<CheckedGrammar> grammar_;
   Latest<Model> model_;
   Latest<Pool> pool_;

@@ -5,6 +5,7 @@
 #include "onoma/base/error.h"
 #include "onoma/compile/evolve_plan.h"
 #include "onoma/grammar/grammar_model.h"
+#include "onoma/whole_names/whole_name_model.h"
 
 namespace onoma {
 namespace {
@@ -40,6 +41,14 @@ StyleSpec spec_for(const ListMethod& /*settings*/, const Project& project, const
 
 Model compile(const ListMethod& /*settings*/, const StyleSpec& spec, Compiler& /*compiler*/, const Task& task) {
   return list_model(spec.blend, task);
+}
+
+StyleSpec spec_for(const WholeNameSettings& /*settings*/, const Project& project, const Style& style) {
+  return {.blend = blend_of(project, style)};
+}
+
+Model compile(const WholeNameSettings& settings, const StyleSpec& spec, Compiler& compiler, const Task& task) {
+  return whole_name_model(*compiler.source_index(spec.blend, task), settings, spec.rules, {}, task);
 }
 
 StyleSpec spec_for(const MarkovSettings& /*settings*/, const Project& project, const Style& style) {

@@ -32,9 +32,8 @@ namespace {
 /// Calls visit(entry) for each entry that the ingredient picks.
 template <class Visit>
 void for_each_picked(const Ingredient& ingredient, Visit visit) {
-  if (ingredient.share <= 0) return;
   ingredient.entries.for_each([&](size_t, const Entry& entry) {
-    if (entry.weight > 0 && entry.tags.includes(ingredient.tags)) visit(entry);
+    if (picks(ingredient, entry)) visit(entry);
   });
 }
 

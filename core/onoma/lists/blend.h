@@ -20,6 +20,10 @@ struct Ingredient {
   bool operator==(const Ingredient&) const = default;
 };
 
+inline bool picks(const Ingredient& ingredient, const Entry& entry) {
+  return ingredient.share > 0 && entry.weight > 0 && entry.tags.includes(ingredient.tags);
+}
+
 /// Several ingredients. Each makes up its share of the total weight, however many entries it has.
 using Blend = std::vector<Ingredient>;
 

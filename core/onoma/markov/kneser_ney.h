@@ -16,11 +16,21 @@ class KneserNey {
   /// With `counts` off, every token seen after a context is as likely as any other. `grams` must outlive this.
   KneserNey(const Grams& grams, int order, bool counts, const Task& task = {});
 
+  struct Step {
+    float probability;
+    GramId gram;     ///< the longest that the source has of the context and the token; 0 if it lacks the token
+    GramId context;  ///< for the next token
+  };
+
   /// Any token above Grams::start_token stands for all those that the source lacks.
-  double probability(GramId context, Token token) const {
-    Choice choice{token, context == 0 ? probabilities_[0] : probability(grams_[context].suffix, token)};
-    refine(context, std::span(&choice, 1), std::identity());
-    return choice.weight;
+  Step step(GramId context, Token token) const {
+    float backoff = 1;
+    for (;; context = grams_[context].suffix) {
+      if (const auto gram = grams_.child(context, token))
+        return {backoff * probabilities_[*gram], *gram, *gram < backoffs_.size() ? *gram : grams_[*gram].suffix};
+      backoff *= backoffs_[context];
+      if (context == 0) return {backoff * probabilities_[0], 0, 0};
+    }
   }
 
   /// Turns the odds of some tokens after the context's suffix into their odds after the context. Each choice has a
@@ -38,11 +48,6 @@ class KneserNey {
   }
 
  private:
-  struct Choice {
-    Token token;
-    double weight;
-  };
-
   const Grams& grams_;
   std::vector<float> probabilities_;  // of a gram's last token after the rest
   std::vector<float> backoffs_;       // the share of a context's odds that it leaves to its suffix

@@ -41,7 +41,7 @@ class TemperedOdds {
 
  private:
   double weight(GramId context, Token token) const {
-    if (smoothing_) return smoothing_->probability(context, token);
+    if (smoothing_) return smoothing_->step(context, token).probability;
     const auto gram = grams_.child(context, token);
     if (!gram) return 0;
     return settings_.counts ? grams_[*gram].weight / grams_[context].weight : 1;

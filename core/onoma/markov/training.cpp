@@ -51,7 +51,11 @@ bool compares(const MarkovSettings& settings, Training::Orders orders) {
 }  // namespace
 
 Training::Training(const Blend& blend, const MarkovSettings& settings, Orders orders, const Task& task)
-    : grams_(std::make_shared<const Corpus>(gather(blend, Case::Lower, task)), settings.step, settings.order,
+    : Training(std::make_shared<const Corpus>(gather(blend, Case::Lower, task)), settings, orders, task) {}
+
+Training::Training(std::shared_ptr<const Corpus> its_corpus, const MarkovSettings& settings, Orders orders,
+                   const Task& task)
+    : grams_(std::move(its_corpus), settings.step, settings.order,
              compares(settings, orders) ? Grams::kHighestTriedOrder : 0, task),
       fit_(compares(settings, orders) ? held_out_fit(grams_, task) : std::vector<double>()),
       lettering_(std::make_shared<const Lettering>(learn_capitals(corpus()))) {}

@@ -18,8 +18,11 @@ class Training {
 
   /// Uses the step and, as the most that will be asked for, the order.
   Training(const Blend& blend, const MarkovSettings& settings, Orders orders = Orders::Compared, const Task& task = {});
+  Training(std::shared_ptr<const Corpus> its_corpus, const MarkovSettings& settings, Orders orders,
+           const Task& task = {});
 
   const Grams& grams() const { return grams_; }
+  const Lettering& lettering() const { return *lettering_; }
   const Corpus& corpus() const { return *grams_.corpus(); }
 
   /// Held-out nats a letter, from order 1 up. Empty unless the orders were compared.

@@ -17,6 +17,7 @@
 #include "onoma/rules/rules.h"
 #include "onoma/taste/taste.h"
 #include "onoma/text/named.h"
+#include "onoma/whole_names/settings.h"
 
 // The project is a plain value, cheap to copy and to compare, because its long lists are shared. Nothing derived, such
 // as a model or a preview, is part of it.
@@ -32,7 +33,7 @@ struct Pick {
 };
 
 /// Every method. rules/method.h says what each must provide.
-using Method = std::variant<MarkovSettings, ListMethod, GrammarSettings, EvolveSettings>;
+using Method = std::variant<WholeNameSettings, MarkovSettings, ListMethod, GrammarSettings, EvolveSettings>;
 
 inline const MethodTraits& traits_of(const Method& method) {
   return std::visit([](const auto& settings) -> const MethodTraits& { return settings.kTraits; }, method);

@@ -147,8 +147,8 @@ TEST(KneserNey, OddsAfterEveryContextSumToOne) {
     const KneserNey smoothing(grams, order, order != 2);
     for (const GramId context : grams.of_length(order)) {
       if (grams[context].token == Grams::kEnd) continue;
-      double total = smoothing.probability(context, grams.start_token() + 1);
-      for (Token token = 0; token < grams.start_token(); ++token) total += smoothing.probability(context, token);
+      double total = smoothing.step(context, grams.start_token() + 1).probability;
+      for (Token token = 0; token < grams.start_token(); ++token) total += smoothing.step(context, token).probability;
       ASSERT_NEAR(total, 1, 1e-5);
     }
   }

@@ -36,7 +36,7 @@ bool temperature_slider(double& temperature) {
       std::min(ImGui::GetContentRegionAvail().x - width_of("Inventive") - ImGui::GetStyle().ItemSpacing.x, px(340));
   const bool moved = slider("temperature", {&position, 1}, width);
   if (moved) temperature = std::round(kLowest * std::pow(kHighest / kLowest, position) * 100) / 100;
-  tip(fmt::format("Temperature {:g}. At 1, names follow the list's own odds.", temperature));
+  tip(fmt::format("Temperature {:g}", temperature));
   ImGui::SameLine();
   muted("Inventive");
   return moved;
@@ -53,6 +53,12 @@ std::string advanced_summary(const MarkovSettings& settings) {
 
 }  // namespace
 
+void draw_temperature(StyleDraft& draft, double& temperature, float label_width) {
+  field_label("Faithful", "Faithful names are the likeliest under the source. Inventive ones take more chances.",
+              label_width);
+  draft.commit(temperature_slider(temperature), "Change inventiveness");
+}
+
 void draw_markov_editor(StyleDraft& draft, int fitted_order, float label_width) {
   constexpr int kHighestOfferedStep = 4;
   auto& settings = std::get<MarkovSettings>(draft.style.method);
@@ -65,9 +71,7 @@ void draw_markov_editor(StyleDraft& draft, int fitted_order, float label_width) 
     muted(fmt::format("Best fit for this list: {}", counted(fitted_order, settings.step > 1 ? "step" : "letter")));
   }
 
-  field_label("Faithful", "Faithful names are the likeliest under the source. Inventive ones take more chances.",
-              label_width);
-  draft.commit(temperature_slider(settings.temperature), "Change inventiveness");
+  draw_temperature(draft, settings.temperature, label_width);
 
   if (!fold("Advanced", draft.desk.view.advanced, advanced_summary(settings))) return;
   field_label("Step size", "How many letters the chain writes at a time. At 2, rope, road and peon give Ropeon.",

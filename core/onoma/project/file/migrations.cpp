@@ -34,6 +34,19 @@ void from_1_to_2(Json& project) {
   });
 }
 
+/// A chain of which nothing but the slider was changed was the default method, and becomes the new default.
+void learn_whole_names(Json& style) {
+  const auto chain = style.find("markov");
+  if (chain == style.end() || !chain->is_object() || !chain->contains("temperature")) return;
+  const Json slider{{"temperature", (*chain)["temperature"]}};
+  Json untouched{{"order", 0}, {"step", 1}, {"smoothing", true}, {"counts", true}, {"restart", false}};
+  untouched.update(slider);
+  if (*chain != untouched || style["method"] != "markov") return;
+  style.erase(chain);
+  style["method"] = "whole_names";
+  style.emplace("whole_names", slider);
+}
+
 void from_2_to_3(Json& project) {
   for_each_under(project, "styles", Json::value_t::object, [](Json& style) {
     if (const auto rules = style.find("rules"); rules != style.end() && rules->is_object()) {
@@ -47,6 +60,7 @@ void from_2_to_3(Json& project) {
                                 {"disliked", Json::array()},
                                 {"forgotten", Json::array()}});
   });
+  for_each_under(project, "styles", Json::value_t::object, learn_whole_names);
   for_each_under(project, "sets", Json::value_t::object, [](Json& set) {
     const auto text_at = [&](const char* path) {
       const Json::json_pointer place(path);

@@ -1,0 +1,194 @@
+#include "onoma/whole_names/balance.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "onoma/whole_names/settings.h"
+
+namespace onoma {
+namespace {
+
+constexpr size_t kEdgeLetters = 3;
+
+/// The odds of some names, none of which may have more than a cap.
+class CappedOdds {
+ public:
+  CappedOdds(std::vector<double> its_weights, double cap)
+      : weights(std::move(its_weights)), cap_(std::max(cap, 1 / static_cast<double>(weights.size()))) {
+    rescale();
+  }
+
+  /// Call it after changing weights. What the capped names give up goes to the others, in proportion.
+  void rescale() {
+    constexpr double kCloseEnough = 1.0001;
+    scale_ = 1 / std::accumulate(weights.begin(), weights.end(), 0.0);
+    for (;;) {
+      double left = 1;
+      double uncapped = 0;
+      for (const double weight : weights) {
+        const bool is_capped = weight * scale_ >= cap_;
+        left -= is_capped ? cap_ : 0;
+        uncapped += is_capped ? 0 : weight;
+      }
+      if (uncapped == 0 || left / uncapped < scale_ * kCloseEnough) return;
+      scale_ = left / uncapped;
+    }
+  }
+
+  double operator[](size_t name) const { return std::min(weights[name] * scale_, cap_); }
+
+  /// The least weight that reaches the cap.
+  double full_weight() const { return cap_ / scale_; }
+
+  std::vector<double> weights;
+
+ private:
+  double cap_;
+  double scale_ = 1;
+};
+
+/// Sorts the names into groups, each of which should have no more than its limit of the odds.
+class Quota {
+ public:
+  /// A group's weights are never cut to less than `least_factor`, so that variety does not let bad names in.
+  template <class KeyOf, class LimitOf>
+  Quota(const std::vector<Candidate>& candidates, double least_factor, KeyOf key_of, LimitOf limit_of)
+      : least_factor_(least_factor) {
+    tsl::robin_map<uint64_t, uint32_t, WordHash> numbers;
+    for (const Candidate& candidate : candidates) {
+      const auto [known, is_new] = numbers.try_emplace(key_of(candidate), static_cast<uint32_t>(limits_.size()));
+      if (is_new) limits_.push_back(limit_of(known->first));
+      groups_.push_back(known->second);
+    }
+    factors_.assign(limits_.size(), 1);
+    // Rules may leave only a few of the source's groups, which must then share all the odds.
+    constexpr double kLeastRoom = 1.1;
+    const double room = std::accumulate(limits_.begin(), limits_.end(), 0.0);
+    for (double& limit : limits_) limit *= std::max(kLeastRoom / room, 1.0);
+  }
+
+  void enforce(CappedOdds& odds) {
+    std::vector<double> cuts(limits_.size());
+    for (size_t name = 0; name < groups_.size(); ++name) cuts[groups_[name]] += odds[name];
+    for (size_t group = 0; group < cuts.size(); ++group) {
+      // Capped names lose nothing to a small cut, so it goes further than the excess.
+      const double excess = std::max(cuts[group] / limits_[group], 1.0);
+      cuts[group] = std::max(1 / (excess * excess), least_factor_ / factors_[group]);
+      factors_[group] *= cuts[group];
+    }
+    for (size_t name = 0; name < groups_.size(); ++name) odds.weights[name] *= cuts[groups_[name]];
+  }
+
+ private:
+  double least_factor_;
+  std::vector<uint32_t> groups_;  // by name
+  std::vector<double> limits_;
+  std::vector<double> factors_;
+};
+
+std::vector<Quota> quotas_for(const SourceIndex& index, const std::vector<Candidate>& candidates, double sharpness) {
+  constexpr double kNearCopies = 0.175;
+  constexpr double kStutters = 0.004;
+  constexpr double kWorthOfVariety = 2.5;  // in the judge's own units
+  const double soft = portable::exp(-kWorthOfVariety * sharpness);
+  constexpr double kFirm = 1e-12;
+  const auto edge_limit = [&](const AffixTable& parts) {
+    return [&](uint64_t hash) { return 1.1 * index.share_of(parts.find(hash)) + 0.05; };
+  };
+  std::vector<Quota> quotas;
+  quotas.emplace_back(
+      candidates, soft, [](const Candidate& name) { return name.word.size(); },
+      [&](size_t length) {
+        const double around = index.share_of_length(length - 1) + index.share_of_length(length + 1);
+        return 0.7 * index.share_of_length(length) + 0.23 * around + 0.003;
+      });
+  quotas.emplace_back(
+      candidates, soft, [](const Candidate& name) { return WordHash::of(name.word.substr(0, kEdgeLetters)); },
+      edge_limit(index.heads));
+  quotas.emplace_back(
+      candidates, soft,
+      [](const Candidate& name) {
+        return WordHash::of(name.word.substr(name.word.size() - std::min(kEdgeLetters, name.word.size())));
+      },
+      edge_limit(index.tails));
+  quotas.emplace_back(
+      candidates, kFirm, [](const Candidate& name) { return name.is_near_copy ? 1 : 0; },
+      [](uint64_t is_near_copy) { return is_near_copy != 0 ? kNearCopies : 2; });
+  quotas.emplace_back(
+      candidates, kFirm, [](const Candidate& name) { return name.is_stutter ? 1 : 0; },
+      [](uint64_t is_stutter) { return is_stutter != 0 ? kStutters : 2; });
+  return quotas;
+}
+
+/// The names' numbers, likeliest first.
+std::vector<uint32_t> ranking_of(const std::vector<double>& weights) {
+  std::vector<uint32_t> ranking(weights.size());
+  std::iota(ranking.begin(), ranking.end(), 0);
+  std::ranges::sort(ranking, {}, [&](uint32_t name) { return std::pair(-weights[name], name); });
+  return ranking;
+}
+
+/// Of names that are one letter apart, only the likeliest keeps its odds. Returns how many of those are good.
+size_t hold_back_twins(const std::vector<Candidate>& candidates, CappedOdds& odds, double sharpness) {
+  constexpr float kLeastToBeGood = 0.7F;  // two chances in three
+  const double factor = portable::exp(-sharpness);
+  const double most = factor * factor * odds.full_weight();
+  TwinIndex likelier;
+  likelier.reserve(6 * candidates.size());
+  size_t good = 0;
+  for (const uint32_t name : ranking_of(odds.weights)) {
+    if (likelier.has_twin(candidates[name].word)) {
+      odds.weights[name] = std::min(odds.weights[name] * factor, most);
+    } else if (candidates[name].verdict.ships > 0) {
+      likelier.add(candidates[name].word);
+      if (candidates[name].verdict.ships > kLeastToBeGood) ++good;
+    }
+  }
+  return good;
+}
+
+/// How real a name looks, less a growing amount as it becomes doubtful that a designer would ship it.
+double merit_of(Verdict verdict) {
+  constexpr double kCostOfDoubt = 2.5;
+  const double doubt = std::clamp(1.0 - verdict.ships, -30.0, 30.0);
+  return verdict.real - kCostOfDoubt * portable::log(1 + portable::exp(doubt));
+}
+
+}  // namespace
+
+Shortlist balance(const SourceIndex& index, const std::vector<Candidate>& candidates, double temperature) {
+  constexpr double kUsualSharpness = 5;
+  constexpr double kGreatestSharpness = 8;
+  constexpr double kUsualCap = 0.0075;
+  constexpr double kNamesAtTheUsualCap = 800;  // a longer list has more good names to share the odds
+  constexpr int kRounds = 10;
+  constexpr int kRoundForTwins = 2;
+  if (candidates.empty()) return {};
+  const double faithfulness = WholeNameSettings().temperature / temperature;
+  const double sharpness = std::min(kUsualSharpness * faithfulness * faithfulness, kGreatestSharpness);
+  const double cap =
+      kUsualCap * std::min(faithfulness, 1.0) * std::clamp(kNamesAtTheUsualCap / index.own_weight, 0.1, 1.0);
+
+  std::vector<double> weights(candidates.size());
+  std::ranges::transform(candidates, weights.begin(), merit_of, &Candidate::verdict);
+  const double best = std::ranges::max(weights);
+  for (double& weight : weights) weight = portable::exp(std::max(sharpness * (weight - best), -300.0));
+
+  CappedOdds odds(std::move(weights), cap);
+  std::vector<Quota> quotas = quotas_for(index, candidates, sharpness);
+  size_t good = 0;
+  for (int round = 0; round < kRounds; ++round) {
+    if (round == kRoundForTwins) good = hold_back_twins(candidates, odds, std::max(sharpness, 2.0));
+    for (Quota& quota : quotas) quota.enforce(odds);
+    odds.rescale();
+  }
+
+  for (size_t name = 0; name < candidates.size(); ++name) odds.weights[name] = odds[name] * candidates[name].lean;
+  odds.rescale();
+  Shortlist shortlist{.good = ranking_of(odds.weights)};
+  shortlist.good.resize(good);
+  for (size_t name = 0; name < candidates.size(); ++name) shortlist.odds.push_back(odds[name]);
+  return shortlist;
+}
+
+}  // namespace onoma

@@ -1,0 +1,68 @@
+#include "onoma/whole_names/whole_name_model.h"
+
+#include <algorithm>
+
+#include "onoma/whole_names/balance.h"
+#include "onoma/whole_names/candidates.h"
+
+namespace onoma {
+namespace {
+
+std::vector<Candidate> judge_all(const SourceIndex& index, const Words& words, const Lean& lean, const Task& task) {
+  constexpr float kEverydayWord = -2;
+  Examiner examiner(index);
+  std::vector<Candidate> candidates;
+  candidates.reserve(words.size());
+  for (size_t number = 0; number < words.size(); ++number) {
+    task.tick(number, words.size());
+    const Word word = words[number];
+    Verdict verdict = Judge::built_in().judge(examiner.examine(word));
+    if (index.letters.is_everyday(word)) verdict.ships = std::min(verdict.ships, kEverydayWord);
+    candidates.push_back({word, verdict, examiner.is_near_copy(), examiner.is_stutter(), lean ? lean(word) : 1});
+  }
+  return candidates;
+}
+
+/// Odds far below the rest keep their order, but are brought within the range of an automaton's weights.
+double within_range(double odds) {
+  constexpr double kFaint = 1e-7;
+  return odds >= kFaint ? odds : kFaint * std::max(portable::pow(odds / kFaint, 0.2), kFaint);
+}
+
+}  // namespace
+
+Model fallback_chain(const SourceIndex& index, const WholeNameSettings& settings, const Task& task) {
+  constexpr size_t kNamesForLongerMemory = 5000;
+  constexpr double kWarming = 1.4;
+  const int order = index.corpus().names.size() < kNamesForLongerMemory ? SourceIndex::kOrder - 1 : SourceIndex::kOrder;
+  Model chain = index.chain_training().model(
+      {.order = order, .temperature = kWarming * std::max(settings.temperature, 0.4)}, task);
+  chain.script.source = index.own_names;
+  return chain;
+}
+
+Model whole_name_model(const SourceIndex& index, const WholeNameSettings& settings, const Rules& rules,
+                       const Lean& lean, const Task& task) {
+  constexpr double kOddsOfTheChain = 1e-16;
+  Model model = fallback_chain(index, settings, task);
+  const Words words = gather_candidates(index, model, rules, task);
+  const std::vector<Candidate> candidates = judge_all(index, words, lean, task);
+  auto [weights, good] = balance(index, candidates, settings.temperature);
+
+  auto good_names = std::make_shared<WordSet>();
+  for (const uint32_t name : good) good_names->insert(words[name]);
+  model.good_names = std::move(good_names);
+  if (candidates.empty()) return model;
+
+  // The pool will multiply by the chain's weight for each length, which the shortlist has no need of.
+  auto& automata = std::get<Automata>(model.names);
+  for (size_t name = 0; name < words.size(); ++name) {
+    const size_t length = std::min(words[name].size(), automata.length_weights.size() - 1);
+    weights[name] = within_range(weights[name]) / automata.length_weights[length];
+  }
+  automata.odds = std::make_shared<const Automaton>(
+      either(*automata.odds, kOddsOfTheChain, make_trie(words, weights, task), std::ranges::max(weights)));
+  return model;
+}
+
+}  // namespace onoma
