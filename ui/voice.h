@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "onoma/phonetics/espeak.h"
+#include "onoma/phonetics/speech.h"
 #include "ui/job.h"
 
 namespace onoma::ui {
@@ -19,7 +19,7 @@ class Voice {
   std::optional<std::string> advance() {
     if (!saying_) return std::nullopt;
     job_.request(*saying_, [](const Request& request, const Task&) {
-      espeak_say(request.second);
+      speak(request.second);
       return true;
     });
     if (job_.phase() == JobStatus::Phase::Working) return std::nullopt;

@@ -8,6 +8,7 @@ Exit generate(Options& options);
 Exit count(Options& options);
 Exit score(Options& options);
 Exit invent(Options& options);
+Exit say(Options& options);
 Exit align(Options& options);
 Exit evolve(Options& options);
 Exit drift(Options& options);

@@ -19,6 +19,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"count", "Print how many distinct names fit", count},
     {"score", "Print how well a chain predicts other names, in nats per letter", score},
     {"invent", "Print the grammar of a new language", invent},
+    {"say", "Print how names are said, or record them", say},
     {"align", "Align the sounds of two names", align},
     {"evolve", "Evolve variants of a name", evolve},
     {"drift", "Follow a name through eras of sound change", drift},

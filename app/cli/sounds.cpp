@@ -31,7 +31,8 @@ SoundOptions::SoundOptions(Options& options) {
   options.flag("--ascii", ascii_, "Names are in the spaced ASCII notation: d ei v i d");
   options.flag("--letters", letters_, "Take names letter by letter");
   options.text("--language", language_, "TEXT",
-               "An espeak-ng voice (default: en-gb), or a spelling table: english, plain");
+               "An espeak-ng voice (default: en-gb), or a spelling table: plain, english, international, italian, "
+               "spanish, german, welsh, japanese, chinese");
   inputs.add_project(options, "Use a project's grid, spelling tables and pronunciations");
   inputs.add_encoding(options);
 }

@@ -90,9 +90,9 @@ void mark_rows(Desk& desk, const std::vector<uint32_t>& rows, Standing state) {
 void hear_row(Desk& desk, uint32_t row) {
   desk.queue.add("Reading the name",
                  [&desk, project = desk.project(), kept = selected_set(desk).names[row]](const Task& task) {
-                   return [&desk, sounds = read_ipa(pronounce(project, {&kept, 1}, task).front())] {
-                     if (sounds.empty()) return desk.warn("The spelling table cannot read this name. Type its sounds.");
-                     desk.voice.say(sounds);
+                   return [&desk, said = pronounce(project, {&kept, 1}, task).front()] {
+                     if (!said.problem.empty()) return desk.warn(said.problem);
+                     desk.voice.say(said.sounds_with_breaks());
                    };
                  });
 }

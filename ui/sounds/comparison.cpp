@@ -33,7 +33,7 @@ void take_name(Desk& desk, const std::string& typed, const std::string& label,
                std::function<void(Project&, const std::string&)> change) {
   desk.queue.add("Reading " + in_quotes(typed), [&desk, name = tidy(typed), label, change = std::move(change),
                                                  phonetics = desk.project().phonetics](const Task&) {
-    return [&desk, name, label, change, ipa = ipa_of(transcribe(phonetics, name))] {
+    return [&desk, name, label, change, ipa = spaced_stressed_ipa(transcribe(phonetics, name))] {
       desk.document.edit_apart(label, [&](Project& project) {
         if (!name.empty() && !is_transcription(name))
           project.phonetics.pronunciations.edit([&](auto& known) { known.try_emplace(name, ipa); });
@@ -46,7 +46,7 @@ void take_name(Desk& desk, const std::string& typed, const std::string& label,
 std::optional<std::string> correct_sounds(Desk& desk, Phonetics& phonetics, const std::string& name,
                                           const std::string& ipa) {
   try {
-    const std::string read = ipa_of(read_ipa(ipa));
+    const std::string read = spaced_stressed_ipa(read_ipa(ipa));
     if (name.empty() || is_transcription(name)) return "/" + read + "/";
     phonetics.pronunciations.edit([&](auto& known) { known[name] = read; });
     return name;
@@ -86,8 +86,8 @@ void Comparison::draw_names(Desk& desk, bool with_sounds) const {
     if (const Result* result = job_.output(); with_sounds && result != nullptr) {
       const Sounds& sounds = side == 0 ? result->table.seed() : result->table.variant();
       ImGui::SameLine();
-      if (const auto ipa =
-              sounds_field("sounds", ipa_of(sounds), ImGui::GetContentRegionAvail().x - button_width("Hear") - px(4))) {
+      if (const auto ipa = sounds_field("sounds", spaced_stressed_ipa(sounds),
+                                        ImGui::GetContentRegionAvail().x - button_width("Hear") - px(4))) {
         edit_phonetics(desk, "Correct sounds", [&](Phonetics& phonetics) {
           phonetics.compared[side] = correct_sounds(desk, phonetics, name, *ipa).value_or(name);
         });

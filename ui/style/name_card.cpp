@@ -24,7 +24,7 @@ constexpr size_t kLikes = 9;
 void NameCard::draw_fields(Desk& desk, uint32_t row, const KeptName& kept) {
   const Project voice{.styles = desk.project().styles, .phonetics = desk.project().phonetics};
   const auto* said = sounds_.request({voice, kept}, [](const Input& input, const Task& task) {
-    return std::pair(input.second.name, pronounce(input.first, {&input.second, 1}, task).front());
+    return std::pair(input.second.name, pronounce(input.first, {&input.second, 1}, task).front().ipa);
   });
   field_label("Sounds", "In IPA. Clear the field to go back to the usual reading.", px(kLabelWidth));
   if (const auto typed = sounds_field("sounds", said != nullptr && said->first == kept.name ? said->second : "",

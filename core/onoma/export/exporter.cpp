@@ -172,11 +172,11 @@ std::string export_set(const Project& project, const NameSet& set, Format format
   set.names.for_each([&](size_t, const KeptName& kept) {
     if (is_exported(set, kept) && names.size() < most) names.push_back(kept);
   });
-  const std::vector<std::string> said =
-      format == Format::Csv ? pronounce(project, names, task) : std::vector<std::string>(names.size());
+  const std::vector<Pronunciation> said =
+      format == Format::Csv ? pronounce(project, names, task) : std::vector<Pronunciation>(names.size());
   std::string text;
   Exporter exporter(format, &set, text);
-  for (size_t row = 0; row < names.size(); ++row) exporter.add(names[row], said[row]);
+  for (size_t row = 0; row < names.size(); ++row) exporter.add(names[row], said[row].ipa);
   exporter.finish();
   return text;
 }

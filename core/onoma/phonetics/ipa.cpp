@@ -87,6 +87,7 @@ class UnitReader {
 
   void add(Sound sound, std::string_view symbol) {
     sound.symbol = std::exchange(leading_marks_, "").append(symbol);
+    if (sound.kind == Kind::Vowel) sound.stressed = std::exchange(stress_, false);
     units_.push_back({.sound = std::move(sound), .after_boundary = std::exchange(boundary_, false)});
   }
 
@@ -97,6 +98,7 @@ class UnitReader {
       return take_each(alias->second);
     } else if (is_among(symbol, kUnscored) || u_charType(first_code_point(symbol)) == U_FORMAT_CHAR) {
       boundary_ = true;
+      stress_ |= symbol == "ˈ" || symbol == "'";
     } else if (is_among(symbol, kTones)) {
       if (units_.empty() || units_.back().sound.kind != Kind::Tone) add({.kind = Kind::Tone}, "");
       units_.back().sound.symbol += symbol;
@@ -110,6 +112,7 @@ class UnitReader {
       leading_marks_ += symbol;
     } else if (is_mark(symbol)) {
       apply_mark(units_.back(), symbol);
+      if (units_.back().sound.syllabic) units_.back().sound.stressed |= std::exchange(stress_, false);
     } else {
       const std::string parts = decomposed(symbol);
       return may_decompose && parts != symbol && take_each(parts);
@@ -121,6 +124,7 @@ class UnitReader {
   std::vector<Unit> units_;
   std::string leading_marks_;  // as in a prenasalised ⁿd
   bool boundary_ = false;
+  bool stress_ = false;  // a mark is waiting for its syllable's nucleus
 };
 
 bool is_affricate(const Sound& first, const Sound& second) {
@@ -259,6 +263,17 @@ Sound read_sound(std::string_view text) {
   Sounds sounds = read_pieces(text, text, true);
   if (sounds.size() != 1) throw NotationError(text, 0, "this should be one sound.");
   return std::move(sounds.front());
+}
+
+Sounds letters_of_sound(const Sound& sound) {
+  Sounds letters;
+  const std::string symbol = decomposed(sound.symbol);
+  for (size_t start = 0, end = 0; start < symbol.size(); start = end) {
+    next_code_point(symbol, end);
+    const auto known = chart().plain_sounds.find(std::string_view(symbol).substr(start, end - start));
+    if (known != chart().plain_sounds.end()) letters.push_back(read_sound(known->first));
+  }
+  return letters;
 }
 
 Sounds read_ascii(std::string_view text) {

@@ -33,6 +33,9 @@ std::string checked_ipa(std::string_view text);
 /// Just one sound.
 Sound read_sound(std::string_view text);
 
+/// The letters that a sound is written with, each as a sound, without their marks.
+Sounds letters_of_sound(const Sound& sound);
+
 /// The spaced ASCII notation for the sounds of English: "d ei v i d".
 Sounds read_ascii(std::string_view text);
 

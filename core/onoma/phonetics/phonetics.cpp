@@ -4,28 +4,20 @@
 
 #include "onoma/phonetics/espeak.h"
 #include "onoma/phonetics/ipa.h"
+#include "onoma/phonetics/pronouncer.h"
+#include "onoma/text/letters.h"
 #include "onoma/text/named.h"
 
 namespace onoma {
 namespace {
 
-bool is_english_voice(const std::string& voice) {
-  return caseless(voice) == "en" || caseless(voice).starts_with("en-");
-}
-
-std::vector<Sounds> read_all(const Phonetics& phonetics, std::span<const std::string> names,
-                             const std::string& language) {
-  if (names.empty()) return {};
-  const std::vector<Spelling> tables = phonetics.all_spellings();
-  try {
-    if (find_named(tables, language) == nullptr) return espeak_read(names, language);
-  } catch (const EspeakMissing&) {
-    if (!is_english_voice(language)) throw;
-  }
-  const Speller speller(phonetics.spelling_for(language));
-  std::vector<Sounds> read;
-  for (const std::string& name : names) read.push_back(sounds_of(speller.read(name)));
-  return read;
+/// The built-in table that comes nearest to an espeak-ng voice.
+std::string_view table_for_voice(const std::string& voice) {
+  static const std::map<std::string, std::string_view> tables{
+      {"en", kEnglishSpelling}, {"it", "Italian"},         {"es", "Spanish"},        {"de", "German"},
+      {"cy", "Welsh"},          {"ja", kJapaneseSpelling}, {"cmn", kChineseSpelling}};
+  const auto found = tables.find(language_of_voice(voice));
+  return found != tables.end() ? found->second : kPlainSpelling;
 }
 
 }  // namespace
@@ -38,8 +30,13 @@ std::optional<Sounds> Phonetics::stored_sounds(const std::string& name) const {
 Sounds Phonetics::hear(const std::string& name, const Speller& speller) const {
   try {
     if (auto stored = stored_sounds(name)) return *std::move(stored);
-    // A table skips digits, so names that differ only in a number would sound the same.
-    return name.find_first_of("0123456789") == std::string::npos ? sounds_of(speller.read(name)) : Sounds();
+    Sounds sounds;
+    for (const auto word : words_of(name)) {
+      const Sounds read = read_by_table(word, speller).word.sounds;
+      if (read.empty()) return {};
+      sounds.insert(sounds.end(), read.begin(), read.end());
+    }
+    return sounds;
   } catch (const Error&) {
     return {};
   }
@@ -57,27 +54,22 @@ std::vector<Spelling> Phonetics::all_spellings() const {
 Spelling Phonetics::spelling_for(const std::string& table_or_voice) const {
   const std::vector<Spelling> all = all_spellings();
   const Spelling* table = find_named(all, table_or_voice);
-  return *(table != nullptr ? table
-                            : find_named(all, is_english_voice(table_or_voice) ? kEnglishSpelling : kPlainSpelling));
+  return *(table != nullptr ? table : find_named(all, table_for_voice(table_or_voice)));
 }
 
 std::vector<Sounds> transcribe(const Phonetics& phonetics, std::span<const std::string> names,
                                const std::string& language) {
-  std::vector<Sounds> sounds(names.size());
-  std::vector<size_t> unknown;
-  std::vector<std::string> spelled;
+  const std::vector<Pronunciation> said = pronounce(phonetics, names, language);
+  std::vector<Sounds> sounds;
   for (size_t index = 0; index < names.size(); ++index) {
     if (is_transcription(names[index])) {
-      sounds[index] = read_ipa(names[index]);
-    } else if (auto stored = phonetics.stored_sounds(tidy(names[index]))) {
-      sounds[index] = *std::move(stored);
+      sounds.push_back(read_ipa(names[index]));  // with any breaks that were typed
+    } else if (said[index].problem.empty() || tidy(names[index]).empty()) {
+      sounds.push_back(said[index].sounds());
     } else {
-      unknown.push_back(index);
-      spelled.push_back(names[index]);
+      throw Error(said[index].problem);
     }
   }
-  std::vector<Sounds> read = read_all(phonetics, spelled, language);
-  for (size_t index = 0; index < unknown.size(); ++index) sounds[unknown[index]] = std::move(read[index]);
   return sounds;
 }
 

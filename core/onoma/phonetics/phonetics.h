@@ -31,8 +31,7 @@ struct Phonetics {
   /// A tidy name's pronunciation, read.
   std::optional<Sounds> stored_sounds(const std::string& name) const;
 
-  /// A tidy name's pronunciation, or else the speller's reading. Empty if it has digits or letters that the table
-  /// lacks.
+  /// A tidy name's pronunciation, or else its words as read_by_table reads them. Empty if it cannot.
   Sounds hear(const std::string& name, const Speller& speller) const;
 
   /// The project's and the built-in ones.
@@ -44,8 +43,7 @@ struct Phonetics {
   bool operator==(const Phonetics&) const = default;
 };
 
-/// Each name's sounds: IPA between slashes as it is, a stored pronunciation, or else a reading in `language`. English
-/// is read by the built-in table where espeak-ng is absent. Throws Error if a name cannot be read.
+/// The sounds of each name's pronunciation (pronouncer.h), in one run. Throws Error if a name cannot be read.
 std::vector<Sounds> transcribe(const Phonetics& phonetics, std::span<const std::string> names,
                                const std::string& language);
 Sounds transcribe(const Phonetics& phonetics, const std::string& name);

@@ -95,7 +95,7 @@ const std::vector<EnglishSound>& english_sounds() {
   static const std::vector<EnglishSound> sounds = [] {
     std::vector<EnglishSound> all;
     for (const auto& row : chart().rows_of("english"))
-      all.push_back({read_sound(row[1]), row[2], row[3], std::string(row[4]).append(", ").append(row[5])});
+      all.push_back({read_sound(row[1]), row[2], std::string(row[3]).append(", ").append(row[4])});
     return all;
   }();
   return sounds;

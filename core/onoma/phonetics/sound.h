@@ -39,6 +39,7 @@ struct Sound {
   bool lateral = false;
   bool rhotic = false;
   bool sibilant = false;
+  bool stressed = false;  ///< of a syllable's nucleus. It does not make a different sound
 
   bool operator==(const Sound& other) const { return symbol == other.symbol; }
 };
@@ -62,7 +63,6 @@ std::string_view class_of(const Sound& sound);
 struct EnglishSound {
   Sound sound;
   std::string_view ascii;
-  std::string_view espeak;
   std::string examples;
 };
 

@@ -9,20 +9,26 @@
 #include "onoma/base/strings.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/text/letters.h"
+#include "onoma/text/unicode.h"
 
 namespace onoma {
 namespace {
 
-Spelling read_table(std::string_view name, std::string_view text) {
-  std::vector<SpellingRow> rows;
+void read_tables(std::string_view text, std::vector<Spelling>& tables) {
   for (const auto& row : data_rows(text)) {
+    if (row[0] == "table") {
+      const std::string stress = join(std::vector<std::string>(row.begin() + 2, row.end()), " ");
+      const auto rule = std::ranges::find(kStressRuleNames, stress) - kStressRuleNames.begin();
+      tables.push_back({.name = std::string(row[1]), .stress = static_cast<StressRule>(rule)});
+      continue;
+    }
     const auto cell = [&](size_t index) {
       return std::string(index < row.size() && row[index] != "-" ? row[index] : "");
     };
-    rows.push_back({cell(0), cell(1), cell(2), cell(3)});
-    std::ranges::replace(rows.back().sounds, ',', ' ');
+    SpellingRow read{cell(0), cell(1), cell(2), cell(3)};
+    std::ranges::replace(read.sounds, ',', ' ');
+    tables.back().rows.edit([&](auto& rows) { rows.push_back(std::move(read)); });
   }
-  return {std::string(name), std::move(rows)};
 }
 
 std::vector<std::string> letters_of(std::string_view text) {
@@ -41,8 +47,11 @@ bool is_vowel_at(std::span<const std::string> word, size_t at) {
 }  // namespace
 
 const std::vector<Spelling>& built_in_spellings() {
-  static const std::vector<Spelling> tables{read_table(kEnglishSpelling, assets::english_spelling()),
-                                            read_table(kPlainSpelling, assets::plain_spelling())};
+  static const std::vector<Spelling> tables = [] {
+    std::vector<Spelling> read;
+    for (const auto text : {assets::english_spelling(), assets::plain_spelling()}) read_tables(text, read);
+    return read;
+  }();
   return tables;
 }
 
@@ -86,7 +95,7 @@ bool Speller::Side::allows(Letters word, ptrdiff_t from, int direction) const {
   return items.empty() || matches(0, word, from, direction) != negated;
 }
 
-Speller::Speller(const Spelling& spelling) : name_(spelling.name) {
+Speller::Speller(const Spelling& spelling) : name_(spelling.name), stress_(spelling.stress) {
   for (size_t index = 0; index < spelling.rows->size(); ++index) {
     const SpellingRow& row = (*spelling.rows)[index];
     Sounds sounds;
@@ -103,7 +112,20 @@ Speller::Speller(const Spelling& spelling) : name_(spelling.name) {
   for (size_t index = 0; index < rows_.size(); ++index) {
     by_first_byte_[static_cast<unsigned char>(rows_[index].letters[0][0])].push_back(index);
     if (!rows_[index].sounds.empty()) by_first_sound_[rows_[index].sounds[0].symbol].push_back(index);
+    letters_.insert(rows_[index].letters.begin(), rows_[index].letters.end());
   }
+  if (by_first_sound_.contains("i") || by_first_sound_.contains("u")) accent_ = Accent::Continental;
+}
+
+std::string Speller::known_form(const std::string& letter) const {
+  if (is_ascii(letter) || letters_.contains(letter)) return letter;
+  // One accent at a time, so that a Yoruba ẹ́ loses its tone and keeps its dot.
+  const std::string parts = decomposed(letter);
+  size_t end = 0;
+  next_code_point(parts, end);
+  if (end < parts.size()) next_code_point(parts, end);
+  const std::string with_one_accent = tidy(parts.substr(0, end));
+  return letters_.contains(with_one_accent) ? with_one_accent : unaccented(letter);
 }
 
 const Speller::Row* Speller::best_row(Letters word, size_t at) const {
@@ -123,24 +145,19 @@ const Speller::Row* Speller::best_row(Letters word, size_t at) const {
   return best;
 }
 
-void Speller::read_word(std::vector<std::string> word, std::vector<Grapheme>& graphemes) const {
+std::optional<std::string> Speller::read_word(std::vector<std::string> word, std::vector<Grapheme>& graphemes) const {
   const std::vector<std::string> written = word;
-  for (std::string& letter : word) {
-    const auto has_it = [&](const Row& row) { return std::ranges::count(row.letters, letter) > 0; };
-    if (!is_ascii(letter) && std::ranges::none_of(rows_, has_it)) letter = unaccented(letter);
-  }
+  for (std::string& letter : word) letter = known_form(letter);
   for (size_t at = 0; at < word.size();) {
     const Row* row = best_row(word, at);
     if (row == nullptr && !is_alphabetic(word[at])) {
       graphemes.push_back({written[at++]});
       continue;
     }
-    if (row == nullptr)
-      throw Error(
-          fmt::format("The spelling table {} has no row for the letter {}.", in_quotes(name_), in_quotes(word[at])));
+    if (row == nullptr) return word[at];
     const std::string letters = join(std::span(written).subspan(at, row->letters.size()), "");
-    const bool doubled =
-        at > 0 && word[at] == word[at - 1] && !is_vowel_at(word, at) && graphemes.back().sounds == row->sounds;
+    const bool doubled = at > 0 && word[at] == word[at - 1] && std::ranges::none_of(row->sounds, is_nucleus) &&
+                         graphemes.back().sounds == row->sounds;
     if (doubled) {
       graphemes.back().letters += letters;
     } else {
@@ -148,24 +165,44 @@ void Speller::read_word(std::vector<std::string> word, std::vector<Grapheme>& gr
     }
     at += row->letters.size();
   }
+  return std::nullopt;
 }
 
-std::vector<Grapheme> Speller::read(std::string_view name) const {
-  std::vector<Grapheme> graphemes;
+std::optional<std::string> Speller::read_words(Letters letters, std::vector<Grapheme>& graphemes) const {
   std::vector<std::string> word;
-  const std::vector<std::string> letters = letters_of(lower_case(tidy(name)));
-  if (letters.size() > kLongestName)
-    throw Error(fmt::format("{} is over the limit of {} letters for a name.", in_quotes(name), kLongestName));
   for (const std::string& letter : letters) {
     if (letter != " " && letter != "-") {
       word.push_back(letter);
       continue;
     }
-    read_word(std::exchange(word, {}), graphemes);
+    if (auto unread = read_word(std::exchange(word, {}), graphemes)) return unread;
     graphemes.push_back({letter});
   }
-  read_word(std::move(word), graphemes);
+  return read_word(std::move(word), graphemes);
+}
+
+std::vector<Grapheme> Speller::read(std::string_view name) const {
+  const std::vector<std::string> letters = letters_of(lower_case(tidy(name)));
+  if (letters.size() > kLongestName)
+    throw Error(fmt::format("{} is over the limit of {} letters for a name.", in_quotes(name), kLongestName));
+  std::vector<Grapheme> graphemes;
+  if (const auto unread = read_words(letters, graphemes))
+    throw Error(
+        fmt::format("The spelling table {} has no row for the letter {}.", in_quotes(name_), in_quotes(*unread)));
   return graphemes;
+}
+
+std::optional<Sounds> Speller::try_to_read(std::string_view name) const {
+  const std::vector<std::string> letters = letters_of(lower_case(tidy(name)));
+  std::vector<Grapheme> graphemes;
+  if (letters.size() > kLongestName || read_words(letters, graphemes)) return std::nullopt;
+  return sounds_of(graphemes);
+}
+
+bool Speller::has_rows_for(std::string_view name) const {
+  return std::ranges::all_of(letters_of(lower_case(tidy(name))), [&](const std::string& letter) {
+    return letters_.contains(letter) || !is_alphabetic(letter);
+  });
 }
 
 std::vector<Speller::Option> Speller::options(std::span<const Sound> sounds) const {

@@ -1,14 +1,19 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <map>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "onoma/base/shared.h"
+#include "onoma/phonetics/pronunciation.h"
 #include "onoma/phonetics/sound.h"
+#include "onoma/phonetics/syllables.h"
 
 namespace onoma {
 
@@ -28,12 +33,16 @@ struct SpellingRow {
 struct Spelling {
   std::string name;
   Shared<std::vector<SpellingRow>> rows;
+  StressRule stress = StressRule::First;  ///< for a word in which no row's sounds have a stress mark
 
   bool operator==(const Spelling&) const = default;
 };
 
 inline constexpr std::string_view kEnglishSpelling = "English";
 inline constexpr std::string_view kPlainSpelling = "Plain";
+inline constexpr std::string_view kInternationalSpelling = "International";
+inline constexpr std::string_view kJapaneseSpelling = "Japanese";
+inline constexpr std::string_view kChineseSpelling = "Chinese";
 const std::vector<Spelling>& built_in_spellings();
 
 /// Some letters of a name, with the sounds that they were read as.
@@ -53,6 +62,16 @@ class Speller {
   /// At each place, takes the row with the most letters, then the most conditions, then the earliest. A letter with
   /// no row is read without its accent, and a doubled consonant is said once. Throws Error if that leaves one unread.
   std::vector<Grapheme> read(std::string_view name) const;
+
+  /// Its sounds, or nothing where read would throw.
+  std::optional<Sounds> try_to_read(std::string_view name) const;
+
+  /// Whether each letter, with its accents, is in some row.
+  bool has_rows_for(std::string_view name) const;
+
+  const std::string& name() const { return name_; }
+  StressRule stress() const { return stress_; }
+  Accent accent() const { return accent_; }
 
   struct Option {
     std::string letters;
@@ -83,10 +102,18 @@ class Speller {
     Side after;
   };
 
+  /// A lower-case letter as the rows know it.
+  std::string known_form(const std::string& letter) const;
   const Row* best_row(Letters word, size_t at) const;
-  void read_word(std::vector<std::string> word, std::vector<Grapheme>& graphemes) const;
+
+  /// These return the first letter that no row reads, if there is one.
+  std::optional<std::string> read_word(std::vector<std::string> word, std::vector<Grapheme>& graphemes) const;
+  std::optional<std::string> read_words(Letters letters, std::vector<Grapheme>& graphemes) const;
 
   std::string name_;
+  StressRule stress_;
+  Accent accent_ = Accent::English;
+  std::set<std::string, std::less<>> letters_;  // of all the rows
   std::vector<Row> rows_;
   std::array<std::vector<size_t>, 256> by_first_byte_;
   std::map<std::string, std::vector<size_t>> by_first_sound_;

@@ -23,6 +23,16 @@ struct Difference {
   bool may_have_been_fragile = false;  ///< asked only if the exported text is not known
 };
 
+/// As Onoma 0.2.0 wrote a reading.
+std::string without_stress(const Pronunciation& said) {
+  std::string ipa;
+  for (const SpokenWord& word : said.words) {
+    if (!ipa.empty()) ipa += ' ';
+    for (const Sound& sound : word.sounds) ipa += sound.symbol;
+  }
+  return ipa;
+}
+
 /// Learns the exported text from the set, where the row has not changed since. With no fingerprint, it is taken not to
 /// have.
 void recall_from_set(std::vector<Difference>& differences, const ReturnedSheet& sheet,
@@ -32,15 +42,20 @@ void recall_from_set(std::vector<Difference>& differences, const ReturnedSheet& 
   for (const Difference& cell : differences) {
     if (is_open(cell) && cell.column == SetColumn::Pronunciation) to_say.push_back(*now[cell.row]);
   }
-  const std::vector<std::string> said = pronounce(project, to_say, task);
+  const std::vector<Pronunciation> said = pronounce(project, to_say, task);
   auto next_said = said.begin();
   for (Difference& cell : differences) {
     if (!is_open(cell)) continue;
-    std::string text = cell.column == SetColumn::Pronunciation ? pronunciation_cell(*next_said++)
-                                                               : cell_text(*now[cell.row], cell.column);
     const Fingerprint fingerprint = sheet.fingerprint(cell.row);
-    if (!fingerprint.covers(cell.column) || fingerprint.was_exported(cell.column, text))
-      cell.exported = std::move(text);
+    const bool is_covered = fingerprint.covers(cell.column);
+    std::string text = cell_text(*now[cell.row], cell.column);
+    if (cell.column == SetColumn::Pronunciation) {
+      const Pronunciation& own = *next_said++;
+      const std::string old_form = pronunciation_cell(without_stress(own));
+      const bool is_old = is_covered ? fingerprint.was_exported(cell.column, old_form) : cell.returned == old_form;
+      text = is_old ? old_form : pronunciation_cell(own.ipa);
+    }
+    if (!is_covered || fingerprint.was_exported(cell.column, text)) cell.exported = std::move(text);
   }
 }
 

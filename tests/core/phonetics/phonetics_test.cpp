@@ -105,7 +105,7 @@ TEST(Transcribe, StoredSoundsOutrankAnyReading) {
 
 TEST(Espeak, ReadsRealLanguagesAndTakesNamesAsText) {
   try {
-    const auto read = espeak_read(Names{"DAVID", "", "Robert. [[h@loU]] -v", "Zoe"}, "en-gb");
+    const auto read = espeak_read(Names{"DAVID", "", "Robert. [[hel@oU]] -vin", "Zoe"}, "en-gb");
     EXPECT_EQ(ipa_of(read[0]), "d eɪ v ɪ d");
     EXPECT_THAT(ipa_of(read[2]), AllOf(StartsWith("r ɒ b ə t"), Not(HasSubstr("h ə l oʊ"))));
     EXPECT_THAT(ipa_of(read[3]), StartsWith("z oʊ"));
@@ -114,14 +114,13 @@ TEST(Espeak, ReadsRealLanguagesAndTakesNamesAsText) {
   } catch (const EspeakMissing& missing) {
     GTEST_SKIP() << missing.what();
   }
-  EXPECT_EQ(espeak_phonemes(read_ipa("d ə n iː ɫ")), "[[d|@|n|'i:|l]]");
 }
 
 #ifndef _WIN32
 TEST(Espeak, WhereItIsAbsentEnglishIsReadByTheTable) {
   setenv("ONOMA_ESPEAK", "/no/such/program", 1);
   EXPECT_EQ(ipa_of(transcribe({}, "David")), "d eɪ v ɪ d");
-  EXPECT_THAT(error_of([] { transcribe({.language = "de"}, "Wolf"); }), HasSubstr("Install it"));
+  EXPECT_THAT(error_of([] { transcribe({.language = "fr"}, "Wolf"); }), HasSubstr("Install it"));
   unsetenv("ONOMA_ESPEAK");
 }
 #endif

@@ -134,8 +134,10 @@ TEST(SetQuery, SearchesFiltersAndSorts) {
 TEST(Pronounce, TakesWhatIsStoredOrElseTheStylesTable) {
   Project project{.styles = {{.name = "s", .said_as = "Plain"}}};
   set_sounds(project.phonetics, "Kiro", " /ˈkiː.rəʊ/ ");
-  EXPECT_THAT(pronounce(project, std::vector<KeptName>{{1, "Kiro", "s"}, {2, "Miko Sha", "s"}, {3, "Иван", "s"}}),
-              ElementsAre("ˈkiː.rəʊ", "mɪkoʊ ʃɑː", ""));
+  const auto said = pronounce(project, std::vector<KeptName>{{1, "Kiro", "s"}, {2, "Miko Sha", "s"}, {3, "ᚠᚢ", "s"}});
+  EXPECT_EQ(said[0].ipa, "ˈkiː.rəʊ");
+  EXPECT_EQ(said[1].ipa, "ˈmɪkoʊ ˈʃɑː");
+  EXPECT_THAT(said[2].problem, HasSubstr("cannot be read"));
   EXPECT_THROW(set_sounds(project.phonetics, "Kiro", "k?"), Error);
 }
 

@@ -91,11 +91,12 @@ TEST_P(SheetOwner, IsKnownByItsNamesWithoutTheFingerprints) {
 }
 
 TEST_P(SheetOwner, TakesNoManglingForAnEditEvenOfNamesRerolledSince) {
-  replace("/mɪkoʊ/", "/m?ko?/");
+  for (const char* symbol : {"ˈ", "ː", "ɪ", "ʊ", "ɒ", "ə"}) {
+    while (sheet.find(symbol) != std::string::npos) replace(symbol, "?");
+  }
   replace("Łukasz", "Lukasz");
   replace("3/4", "4-Mar");
   replace("007,", "7,");
-  replace("/zɒə/", "/z?\?/");
   EXPECT_THAT(changes(0), ElementsAre("1 Miko: note \"the pilot\""));
   reroll(1);
   EXPECT_THAT(changes(0), ElementsAre("1 Miko: note \"the pilot\""));

@@ -30,7 +30,7 @@ class Sheet : public ::testing::Test {
 
 TEST_F(Sheet, ComesBackUnchanged) {
   const std::string csv = decode(export_set(project, project.sets[0], Format::Csv), "s.csv");
-  EXPECT_THAT(csv, HasSubstr(",/mɪkoʊ/,"));
+  EXPECT_THAT(csv, HasSubstr(",/ˈmɪkoʊ/,"));
   EXPECT_TRUE(looks_like_sheet({"s.csv", csv}));
   EXPECT_FALSE(looks_like_sheet({"list.csv", "id,name,state\n1,Austin,Texas\n"}));
   const SheetReading reading = read(csv);
@@ -84,7 +84,7 @@ TEST_F(Sheet, SurvivesColumnsThatAreAddedOrDropped) {
 
 TEST_F(Sheet, ANameWhoseLettersWereLostAsItWasSavedIsNotTaken) {
   std::string csv = decode(export_set(project, project.sets[0], Format::Csv), "s.csv");
-  csv.replace(csv.find("/mɪkoʊ/"), std::string_view("/mɪkoʊ/").size(), "/m?ko?/");
+  csv.replace(csv.find("/ˈmɪkoʊ/"), std::string_view("/ˈmɪkoʊ/").size(), "/?m?ko?/");
   csv.replace(csv.find("Tam"), 3, "?aneta");
   const SheetReading reading = read("?" + csv + "Bo?ena,\r\n");
   EXPECT_EQ(reading.project, project);

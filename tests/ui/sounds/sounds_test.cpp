@@ -74,7 +74,7 @@ TEST_F(SoundPages, TheDebuggerStoresCorrectsAndJumpsToTheGrid) {
   user->click("Alignment");
   user->click("Daneel");
   user->enter("David");
-  EXPECT_EQ(project().phonetics.pronunciations->at("David"), "d eɪ v ɪ d");
+  EXPECT_EQ(project().phonetics.pronunciations->at("David"), "ˈd eɪ v ɪ d");
   user->click("d eɪ v ɪ d");
   user->enter("dav$");
   EXPECT_TRUE(sees("is not an IPA symbol"));

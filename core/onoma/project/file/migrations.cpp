@@ -70,6 +70,8 @@ void from_2_to_3(Json& project) {
     set.emplace("serial", first_name.empty() ? "" : serial_for(text_at("/name"), first_name));
     set.emplace("locale", "");
   });
+  if (const auto sounds = project.find("sounds"); sounds != project.end())
+    for_each_under(*sounds, "spellings", Json::value_t::object, [](Json& table) { table.emplace("stress", "first"); });
 }
 
 }  // namespace

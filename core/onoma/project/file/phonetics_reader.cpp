@@ -46,6 +46,12 @@ Grid read_grid(const Node& node) {
   return grid;
 }
 
+StressRule read_stress(const Node& node) {
+  const auto found = std::ranges::find(kStressRuleNames, node.text());
+  if (found == kStressRuleNames.end()) node.fail(R"(should be "first", "last", "next to last" or "by weight")");
+  return static_cast<StressRule>(found - kStressRuleNames.begin());
+}
+
 }  // namespace
 
 Phonetics read_phonetics(const Node& node) {
@@ -60,7 +66,7 @@ Phonetics read_phonetics(const Node& node) {
     table["rows"].for_each([&](const Node& row) {
       rows.push_back({row.at(0, 4).text(), row.at(1).text(), row.at(2).text(), row.at(3).text()});
     });
-    return Spelling{table["name"].name(), std::move(rows)};
+    return Spelling{table["name"].name(), std::move(rows), read_stress(table["stress"])};
   });
   node.expect_no_other_keys();
   return phonetics;

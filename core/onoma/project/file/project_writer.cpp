@@ -135,6 +135,7 @@ void write_phonetics(Writer& out, const Phonetics& phonetics) {
     for (const Spelling& spelling : phonetics.spellings) {
       out.block({}, "{}", [&] {
         out.field("name", spelling.name);
+        out.field("stress", std::string(kStressRuleNames[static_cast<size_t>(spelling.stress)]));
         out.block("rows", "[]", [&] {
           for (const SpellingRow& row : *spelling.rows) out.row(row.letters, row.sounds, row.before, row.after);
         });
