@@ -6,6 +6,20 @@
 #include <nlohmann/json.hpp>
 
 namespace onoma {
+namespace {
+
+std::string unquoted(std::string_view string) {
+  if (string.find('\\') != std::string_view::npos) return nlohmann::json::parse(string).get<std::string>();
+  return std::string(string.substr(1, string.size() - 2));
+}
+
+/// True of most of a project's lines, which can then be passed over quickly.
+bool holds_only_values(std::string_view line) {
+  const auto is_mark = [](char byte) { return byte == ':' || byte == '{' || byte == '}' || byte == '/'; };
+  return line.ends_with(',') && std::ranges::none_of(line, is_mark);
+}
+
+}  // namespace
 
 nlohmann::json parse_json(const TextFile& file) {
   try {
@@ -33,12 +47,15 @@ std::vector<JsonKey> keys_in(std::string_view json) {
       while (json[at] != '"') at += json[at] == '\\' ? 2 : 1;
       end = at + 1;
     } else if (json[at] == ':') {
-      const auto name = nlohmann::json::parse(json.substr(start, end - start)).get<std::string>();
+      const std::string name = unquoted(json.substr(start, end - start));
       keys.push_back({name, start, open_objects.size(), !open_objects.back().insert(name).second});
     } else if (json[at] == '{') {
       open_objects.emplace_back();
     } else if (json[at] == '}') {
       open_objects.pop_back();
+    } else if (json[at] == '\n') {
+      const std::string_view line = json.substr(at + 1, json.find('\n', at + 1) - (at + 1));
+      if (holds_only_values(line)) at += line.size();
     } else if (json[at] == '/') {
       at = json[at + 1] == '*' ? json.find("*/", at + 2) + 1 : std::min(json.find_first_of("\r\n", at), json.size());
     }

@@ -8,7 +8,10 @@ namespace {
 
 TEST(JsonKeys, AreToldFromTextAndComments) {
   constexpr std::string_view kText = R"({"a" /* "x": { */ : "}\":\\", // "y":
-    "b": [{"a": 1}, {"a": 2, "\u0061": "//"}], /*/ } */ "a": {}} // the end)";
+    "b"
+    : [
+    ["a", 1],
+    {"a": 1}, {"a": 2, "\u0061": "//"}], /*/ } */ "a": {}} // the end)";
   std::vector<std::string> keys;
   for (const JsonKey& key : keys_in(kText))
     keys.push_back(fmt::format("{}{}{}", key.name, key.depth, key.is_repeated ? " again" : ""));
