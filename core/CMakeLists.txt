@@ -32,6 +32,7 @@ onoma_embed(onoma-core everyday_words ${PROJECT_SOURCE_DIR}/assets/everyday-word
 onoma_embed(onoma-core judge_weights ${PROJECT_SOURCE_DIR}/assets/judge-weights.txt)
 onoma_embed(onoma-core given_names ${PROJECT_SOURCE_DIR}/assets/given-names.txt)
 onoma_embed(onoma-core pattern_classes ${PROJECT_SOURCE_DIR}/assets/pattern-classes.grammar)
+onoma_embed(onoma-core grid_weights ${PROJECT_SOURCE_DIR}/assets/grid-weights.txt)
 onoma_embed(onoma-core screen_words ${PROJECT_SOURCE_DIR}/assets/screen.txt)
 onoma_embed(onoma-core sound_changes ${PROJECT_SOURCE_DIR}/assets/sound-changes.txt)
 onoma_embed(onoma-core sound_features ${PROJECT_SOURCE_DIR}/assets/sounds.txt)

@@ -50,6 +50,9 @@ onoma_test_program(onoma-fuzzer fuzz)
 target_link_options(onoma-fuzzer PRIVATE -fsanitize=fuzzer)
 set_target_properties(onoma-fuzzer PROPERTIES EXCLUDE_FROM_ALL ON)
 
+onoma_test_program(onoma-fit-grid fit_grid)
+set_target_properties(onoma-fit-grid PROPERTIES EXCLUDE_FROM_ALL ON)
+
 if(ONOMA_GUI)
   add_library(onoma-driver STATIC driver/driver.cpp driver/screen_reader.cpp)
   target_link_libraries(onoma-driver PUBLIC onoma::ui)

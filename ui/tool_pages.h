@@ -14,6 +14,7 @@ struct ToolPages {
   explicit ToolPages(Scheduler& scheduler)
       : comparison_(scheduler),
         grid_(scheduler),
+        alignment_(scheduler),
         spelling_(scheduler),
         drift_(scheduler),
         screen_(scheduler),

@@ -25,8 +25,8 @@ const SoundChange& change_named(const std::string& name) {
 
 SoundOptions::SoundOptions(Options& options) {
   options.heading("Sounds");
-  options.text("--grid", grid_, "GRID", "features (the default), flat, or a CSV file");
-  options.text("--gap", gap_, "X", "The score of a gap (default: -0.15)");
+  options.text("--grid", grid_, "GRID", "fitted (the default), features, flat, or a CSV file");
+  options.text("--gap", gap_, "X", "One score for every gap (default: fitted to each sound, or else -0.15)");
   options.text("--change", changes_, "PRESET", "Add a sound change to the grid, such as lenition or grimm");
   options.flag("--ascii", ascii_, "Names are in the spaced ASCII notation: d ei v i d");
   options.flag("--letters", letters_, "Take names letter by letter");
@@ -41,8 +41,10 @@ Project SoundOptions::project() {
   if (ascii_ && letters_) throw UsageError("Give --ascii or --letters, not both.");
   Project project = inputs.project_or_empty();
   Grid& grid = project.phonetics.grid;
-  if (grid_ == "features" || grid_ == "flat") {
-    grid = grid_ == "flat" ? Grid::flat() : Grid();
+  if (grid_ == "fitted") {
+    grid = Grid();
+  } else if (grid_ == "features" || grid_ == "flat") {
+    grid = grid_ == "flat" ? Grid::flat() : Grid::from_features();
   } else if (!grid_.empty()) {
     grid = read_grid({grid_, inputs.text(grid_)});
   }
@@ -50,7 +52,7 @@ Project SoundOptions::project() {
   if (!gap_.empty()) {
     const auto gap = parse_score(gap_);
     if (!gap) throw UsageError(fmt::format("--gap should be a number from -{0} to {0}.", kLargestScore));
-    grid.gap = *gap;
+    grid.set_single_gap(*gap);
   }
   if (!language_.empty()) project.phonetics.language = language_;
   return project;

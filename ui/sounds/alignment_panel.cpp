@@ -27,7 +27,7 @@ std::string explain_cell(const AlignmentTable& table, size_t row, size_t column)
                                                               : "→ add " + variant;
     lines +=
         fmt::format("{}{}:  {} {:+g} = {}{}\n      {}", lines.empty() ? "" : "\n", action,
-                    score_text(table.at(way->from_row, way->from_column)), to_score(way->column.score.total()),
+                    score_text(table.at(way->from_row, way->from_column)), to_score(way->column.score.with_habit()),
                     score_text(way->sum), way->sum == table.at(row, column) ? "  ✓" : "", explain(table, way->column));
   }
   return lines;
@@ -53,8 +53,9 @@ void draw_table(const Comparison::Result& result, const Alignment& path) {
   const auto within = [](float place, size_t count) {
     return static_cast<size_t>(std::clamp(place, 0.0F, static_cast<float>(count)));
   };
-  const double lowest = to_score(std::min({table.at(0, columns - 1), table.at(rows - 1, 0), table.score(), Points{0}}));
-  const double highest = std::max(to_score(table.score()), lowest + 1);
+  const double lowest =
+      to_score(std::min({table.at(0, columns - 1), table.at(rows - 1, 0), table.at(rows - 1, columns - 1), Points{0}}));
+  const double highest = std::max(to_score(table.at(rows - 1, columns - 1)), lowest + 1);
 
   const UseFont font(kSmallSize, Weight::Phonetic);
   for (size_t row = within(first.y, rows); row < within(last.y + 1, rows); ++row) {
@@ -111,11 +112,11 @@ std::optional<std::pair<Sound, Sound>> AlignmentPanel::draw_editor(Desk& desk, C
                     ImGuiWindowFlags_HorizontalScrollbar);
   draw_table(*result, shown);
   ImGui::EndChild();
-  if (!clicked || !clicked->seed || !clicked->variant) return std::nullopt;
-  return std::pair(result->table.seed()[*clicked->seed], result->table.variant()[*clicked->variant]);
+  return clicked ? std::optional(result->table.cell_of(*clicked)) : std::nullopt;
 }
 
-void AlignmentPanel::draw_runners_up(const Comparison::Result& result) {
+void AlignmentPanel::draw_runners_up(Desk& desk, const Comparison::Result& result) {
+  if (shown_ == 0) paragraph("Is one of these better? Pick it, and see what would make it the best.", palette().muted);
   for (size_t rank = 0; rank < result.ranked.size(); ++rank) {
     const Alignment& alignment = result.ranked[rank];
     ImGui::PushID(static_cast<int>(rank));
@@ -129,9 +130,9 @@ void AlignmentPanel::draw_runners_up(const Comparison::Result& result) {
                                                                        : palette().card,
                                               px(6));
     const std::string verdict = rank == 0 ? "best"
-                                : alignment.score == result.table.score()
+                                : alignment.score == result.ranked.front().score
                                     ? "tie"
-                                    : fmt::format("{:+g}", to_score(alignment.score - result.table.score()));
+                                    : fmt::format("{:+g}", to_score(alignment.score - result.ranked.front().score));
     draw_fitted(verdict, {max.x - px(12) - width_of(verdict), min.y}, max, palette().muted);
     const UseFont font(kBodySize, Weight::Phonetic);
     ImVec2 at = min + ImVec2(px(6), px(8));
@@ -145,16 +146,18 @@ void AlignmentPanel::draw_runners_up(const Comparison::Result& result) {
       if (column.variant) draw_line(2, result.table.variant()[*column.variant].symbol, palette().text);
       at.x += px(24);
     }
+    if (rank > 0 && rank == shown_) corrector_.draw_for_runner_up(desk, result.table, alignment);
   }
 }
 
 void AlignmentPanel::draw_side(Desk& desk, Comparison& comparison) {
   const Comparison::Result* result = comparison.update(desk.project());
   if (result != nullptr) draw_similarity(result->table);
-  segmented("tab", std::array<std::string, 2>{"Runners-up", "Gaps and neighbours"}, tab_);
+  segmented("tab", std::array<std::string, 3>{"Runners-up", "Close pairs", "Scoring"}, tab_);
   ImGui::BeginChild("side");
-  if (tab_ == 1) draw_scoring_editor(desk);
-  if (tab_ == 0 && result != nullptr) draw_runners_up(*result);
+  if (tab_ == 2) draw_scoring_editor(desk);
+  if (tab_ == 1) corrector_.draw_for_close_pairs(desk);
+  if (tab_ == 0 && result != nullptr) draw_runners_up(desk, *result);
   ImGui::EndChild();
 }
 

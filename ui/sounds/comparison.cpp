@@ -18,11 +18,7 @@ Comparison::Result compare(const std::pair<Scoring, Phonetics>& input, const Tas
   const auto& [scoring, phonetics] = input;
   std::vector<Sounds> names = transcribe(phonetics, phonetics.compared, phonetics.language);
   AlignmentTable table(scoring.scorer(task), std::move(names[0]), std::move(names[1]), task);
-  std::vector<Alignment> ranked = table.ranked(kRanked);
-  const Alignment best = table.best();
-  const auto is_best = [&](const Alignment& other) { return table.diagram(other) == table.diagram(best); };
-  std::erase_if(ranked, is_best);
-  ranked.insert(ranked.begin(), best);
+  std::vector<Alignment> ranked = table.best_and_runners_up(kRanked);
   std::vector<bool> on_best_paths = table.cells_on_best_paths();
   return {std::move(table), std::move(ranked), std::move(on_best_paths)};
 }
@@ -106,7 +102,7 @@ void draw_similarity(const AlignmentTable& table) {
     ImGui::SameLine(0, px(6));
     text(fmt::format("{:.3f}", table.similarity()), palette().accent);
   }
-  tip("The best alignment's score over the mean of the two lengths");
+  tip("The highest score of any alignment, over the mean of the two lengths");
   const std::string score = "score " + score_text(table.score());
   align_right(width_of(score));
   muted(score);

@@ -15,10 +15,11 @@
 namespace onoma::ui {
 namespace {
 
-/// Takes another grid's scores, and keeps the gap, the rules and the list of neighbours.
+/// Takes another grid's scores, and keeps the rules, the list of neighbours, and a single gap if both have one.
 void take_scores(Desk& desk, const Grid& other, const std::string& label) {
   edit_phonetics(desk, label, [&](Phonetics& phonetics) {
     phonetics.grid.base = other.base;
+    if (!other.gap || !phonetics.grid.gap) phonetics.grid.gap = other.gap;
     phonetics.grid.cells = other.cells;
     phonetics.grid.sounds = other.sounds;
     phonetics.grid.surroundings = other.surroundings;
@@ -38,7 +39,8 @@ void add_sounds(Desk& desk, const Sounds& sounds) {
   edit_phonetics(desk, "Add sounds", [&](Phonetics& phonetics) {
     phonetics.grid.sounds.edit([&](std::vector<std::string>& symbols) {
       for (const Sound& sound : sounds) {
-        if (std::ranges::count(symbols, sound.symbol) == 0) symbols.push_back(sound.symbol);
+        if (!place_of_gap_mark(sound.symbol) && std::ranges::count(symbols, sound.symbol) == 0)
+          symbols.push_back(sound.symbol);
       }
     });
   });
@@ -73,10 +75,12 @@ void draw_grid_file_buttons(Desk& desk) {
   const Grid grid = desk.project().phonetics.grid;
   if (ImGui::Button("Reset…")) ImGui::OpenPopup("reset");
   if (ImGui::BeginPopup("reset")) {
-    if (ImGui::MenuItem("To the default, from how sounds are made"))
+    if (ImGui::MenuItem("To the default, fitted to linguists and listeners"))
       take_scores(desk, {.sounds = grid.sounds}, "Reset grid");
     if (ImGui::MenuItem("To flat: 1 for a match, and otherwise 0.5"))
-      take_scores(desk, {.base = Grid::Base::Flat, .sounds = grid.sounds, .surroundings = false}, "Reset grid");
+      take_scores(desk,
+                  {.base = Grid::Base::Flat, .sounds = grid.sounds, .gap = Grid::kSingleGap, .surroundings = false},
+                  "Reset grid");
     ImGui::EndPopup();
   }
   ImGui::SameLine();

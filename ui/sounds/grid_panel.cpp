@@ -39,6 +39,7 @@ void GridPanel::paint(Desk& desk, const GridPicture& picture, std::span<const Gr
       for (const GridCell cell : cells) {
         const Sound& from = picture.sounds[cell.row];
         const Sound& to = picture.sounds[cell.column];
+        if (place_of_gap_mark(from.symbol) && place_of_gap_mark(to.symbol)) continue;
         grid.set(edited, from, to, value.value_or(grid.base_value(from, to)));
         if (mirror_) grid.set(edited, to, from, value.value_or(grid.base_value(to, from)));
       }
@@ -93,7 +94,7 @@ void GridPanel::draw_view_bar() {
 
 void GridPanel::draw_editor(Desk& desk, Comparison& comparison) {
   draw_view_bar();
-  muted("How readily each sound turns into each other one, in evolution and drift. Drag to paint.");
+  muted("How readily each sound turns into each other one, or is dropped or added (∅). Drag to paint.");
   const GridPicture* picture =
       picture_.request(desk.project().phonetics.grid, [](const Grid& grid, const Task&) { return GridPicture(grid); });
   job_notice(picture_);
@@ -104,8 +105,9 @@ void GridPanel::draw_editor(Desk& desk, Comparison& comparison) {
   std::vector<GridCell> used;
   if (const Comparison::Result* result = comparison.update(desk.project())) {
     for (const Column& column : result->ranked.front().columns) {
-      const auto from = column.seed ? picture->index_of(result->table.seed()[*column.seed]) : std::nullopt;
-      const auto to = column.variant ? picture->index_of(result->table.variant()[*column.variant]) : std::nullopt;
+      const auto cell = result->table.cell_of(column);
+      const auto from = picture->index_of(cell.first);
+      const auto to = picture->index_of(cell.second);
       if (from && to) used.push_back({*from, *to});
     }
   }
@@ -185,8 +187,7 @@ void GridPanel::draw_side(Desk& desk, Comparison& comparison) {
   comparison.draw_notice();
   if (result != nullptr) {
     const auto clicked = draw_alignment(result->table, result->ranked.front(), kBodySize + 4);
-    if (clicked && clicked->seed && clicked->variant)
-      show_cell(desk, {result->table.seed()[*clicked->seed], result->table.variant()[*clicked->variant]});
+    if (clicked) show_cell(desk, result->table.cell_of(*clicked));
   }
   ImGui::Separator();
   caption("BRUSH");

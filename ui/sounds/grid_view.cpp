@@ -19,6 +19,10 @@ constexpr double kWidestDifference = 0.8;
 
 ImVec2 margin() { return {px(92), px(30)}; }
 
+bool is_gap(const Sound& label) { return place_of_gap_mark(label.symbol).has_value(); }
+
+std::string_view group_of(const Sound& label) { return is_gap(label) ? "added" : class_of(label); }
+
 }  // namespace
 
 GridPicture::GridPicture(const Grid& grid) : sounds(grid.inventory()) {
@@ -27,10 +31,12 @@ GridPicture::GridPicture(const Grid& grid) : sounds(grid.inventory()) {
     return sound.kind == Sound::Kind::Vowel ? std::tuple(group, sound.from.backness, sound.from.height)
                                             : std::tuple(group, sound.place, sound.voiced ? 1.0F : 0.0F);
   });
+  if (!sounds.empty()) sounds.insert(sounds.end(), gap_marks().begin(), gap_marks().end());
+  const Grid usual;
   for (const Sound& from : sounds) {
     for (const Sound& to : sounds) {
       values.push_back(grid.value(from, to));
-      defaults.push_back(likeness(from, to));
+      defaults.push_back(usual.value(from, to));
     }
   }
 }
@@ -102,8 +108,8 @@ void GridView::draw_labels(const GridPicture& picture, ImVec2 origin, float cell
     if (at.y < edge.y - 1) continue;
     draw_centred(label, {edge.x - px(28), at.y}, {edge.x, at.y + cell},
                  hovered && hovered->row == index ? palette().accent : palette().text);
-    const std::string_view group = class_of(picture.sounds[index]);
-    if (index > 0 && group == class_of(picture.sounds[index - 1])) continue;
+    const std::string_view group = group_of(picture.sounds[index]);
+    if (index > 0 && group == group_of(picture.sounds[index - 1])) continue;
     const UseFont small(kSmallSize - 1);
     canvas.AddLine({window.x, at.y}, {edge.x - px(30), at.y}, palette().line);
     draw_fitted(group, {window.x, at.y}, {edge.x - px(24), at.y + px(16)}, palette().muted);
@@ -144,6 +150,7 @@ GridView::Pointer GridView::draw(const GridPicture& picture, const Marks& marks)
     for (size_t column = first.column; column < std::min(last.column + 1, size); ++column) {
       const Points value = picture.values[row * size + column];
       const Points usual = picture.defaults[row * size + column];
+      if (is_gap(picture.sounds[row]) && is_gap(picture.sounds[column])) continue;
       const ImVec2 min = corner({row, column});
       canvas.AddRectFilled(min, min + ImVec2(cell, cell), colour_of(value, usual));
       if (cell < px(32)) continue;
@@ -153,7 +160,7 @@ GridView::Pointer GridView::draw(const GridPicture& picture, const Marks& marks)
     }
   }
   for (size_t index = 1; index < size; ++index) {
-    if (class_of(picture.sounds[index]) == class_of(picture.sounds[index - 1])) continue;
+    if (group_of(picture.sounds[index]) == group_of(picture.sounds[index - 1])) continue;
     canvas.AddRectFilled(corner({index, 0}), corner({index, size}) + ImVec2(0, 1), palette().canvas);
     canvas.AddRectFilled(corner({0, index}), corner({size, index}) + ImVec2(1, 0), palette().canvas);
   }
@@ -171,7 +178,7 @@ GridView::Pointer GridView::draw(const GridPicture& picture, const Marks& marks)
     const size_t at = pointer.cell->row * size + pointer.cell->column;
     const std::string usual =
         picture.values[at] != picture.defaults[at] ? " (usually " + score_text(picture.defaults[at]) + ")" : "";
-    if (!pointer.down)
+    if (!pointer.down && !(is_gap(from) && is_gap(to)))
       show_tip(fmt::format("{0} → {1}:  {2}{3}\n{0}  {4}\n{1}  {5}", label_of(from), label_of(to),
                            score_text(picture.values[at]), usual, explain(from), explain(to)));
   }

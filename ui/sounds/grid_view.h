@@ -11,7 +11,7 @@
 
 namespace onoma::ui {
 
-/// A grid's values, with its sounds grouped by class.
+/// A grid's values, with its sounds grouped by class, and then the gap marks.
 struct GridPicture {
   explicit GridPicture(const Grid& grid);
 
@@ -20,7 +20,7 @@ struct GridPicture {
 
   Sounds sounds;
   std::vector<Points> values;    ///< by row, then by column
-  std::vector<Points> defaults;  ///< the features' own
+  std::vector<Points> defaults;  ///< the default grid's
 };
 
 struct GridCell {

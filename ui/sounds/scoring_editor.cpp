@@ -101,10 +101,21 @@ void draw_preset_button(Desk& desk) {
 
 void draw_scoring_editor(Desk& desk) {
   Grid grid = desk.project().phonetics.grid;
-  field_label("Gap", "The score of a sound that is added or dropped", px(kLabelWidth));
-  if (const auto gap = score_field("##gap", grid.gap, px(70))) {
-    grid.gap = *gap;
-    commit(desk, grid, "Change gap");
+  field_label("Gap",
+              "The score of a sound that is added or dropped. Paint single ones in the grid's ∅ rows and columns.",
+              px(kLabelWidth));
+  int single = grid.gap ? 1 : 0;
+  if (segmented("gaps", std::array<std::string, 2>{"By sound", "One score"}, single)) {
+    grid.gap.reset();
+    if (single == 1) grid.set_single_gap(Grid::kSingleGap);
+    commit(desk, grid, "Change gaps");
+  }
+  if (grid.gap) {
+    ImGui::SameLine();
+    if (const auto gap = score_field("##gap", *grid.gap, -1)) {
+      grid.gap = gap;
+      commit(desk, grid, "Change gap");
+    }
   }
   draw_company(desk, grid);
   if (checkbox("Sounds match best between like neighbours", grid.surroundings))

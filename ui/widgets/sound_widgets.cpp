@@ -66,6 +66,9 @@ std::string without_last_sound(const std::string& ipa) {
 }  // namespace
 
 std::string explain(const Sound& sound) {
+  constexpr std::array kGaps{"no sound, at the start of a word", "no sound, inside a word",
+                             "no sound, at the end of a word"};
+  if (const auto place = place_of_gap_mark(sound.symbol)) return kGaps[static_cast<size_t>(*place)];
   const EnglishSound* english = find_english(sound.symbol);
   return describe(sound) + (english != nullptr ? ", as in " + english->examples : "");
 }
@@ -101,7 +104,9 @@ std::string explain(const AlignmentTable& table, const Column& column) {
     lines +=
         fmt::format(", rule {} {:+g}", (*table.scorer().grid().rules)[*score.rule_index].text(), to_score(score.rule));
   if (score.cooccurrence != 0) lines += fmt::format(", the list's neighbours {:+g}", to_score(score.cooccurrence));
-  if (score.surroundings != 0) lines += fmt::format(", unlike neighbours {:+g}", to_score(score.surroundings));
+  if (score.surroundings != 0) lines += fmt::format(", surroundings {:+g}", to_score(score.surroundings));
+  if (score.habit != 0)
+    lines += fmt::format("; linguists' habit {:+g}, which similarity leaves out", to_score(score.habit));
   return lines;
 }
 
@@ -122,8 +127,7 @@ std::optional<Column> draw_alignment(const AlignmentTable& table, const Alignmen
     ImGui::PopID();
     ImVec2 at = ImGui::GetItemRectMin();
     if (ImGui::IsItemHovered()) ImGui::GetWindowDrawList()->AddRectFilled(at, at + size, palette().control, px(6));
-    tip(sentence(explain(table, column)) +
-        (column.seed && column.variant ? "\nClick to see this cell of the grid" : ""));
+    tip(sentence(explain(table, column)) + "\nClick to see this cell of the grid");
     const char mark = table.mark(column);
     const auto draw_line = [&](const std::string& words, float font_size, float height, ImU32 colour) {
       const UseFont font(font_size, Weight::Phonetic);

@@ -78,12 +78,13 @@ void score_all(const ProfileTables<Lane>& tables, std::span<const Genome> genome
   const hn::ScalableTag<Lane> tag;
   const size_t lanes = hn::Lanes(tag);
   const size_t places = tables.drops.size();
-  std::vector<Lane> memory((2 * kLongestGenome + places + 3) * lanes);
+  std::vector<Lane> memory((3 * kLongestGenome + places + 3) * lanes);
   Lane* HWY_RESTRICT const genes = memory.data();
   Lane* HWY_RESTRICT const settings = genes + (kLongestGenome + 1) * lanes;
-  Lane* HWY_RESTRICT const column = settings + kLongestGenome * lanes;
+  Lane* HWY_RESTRICT const adds = settings + kLongestGenome * lanes;
+  Lane* HWY_RESTRICT const column = adds + kLongestGenome * lanes;
   Lane* HWY_RESTRICT const by_lane = column + places * lanes;
-  const auto gap = hn::Set(tag, tables.gap);
+  std::fill_n(adds, kLongestGenome * lanes, tables.gap);
 
   for (size_t first = 0; first < genomes.size(); first += lanes) {
     const size_t count = std::min(lanes, genomes.size() - first);
@@ -95,7 +96,10 @@ void score_all(const ProfileTables<Lane>& tables, std::span<const Genome> genome
       longest = std::max(longest, genome.size());
     }
     const auto lengths = hn::LoadU(tag, by_lane);
-    if (!tables.surroundings.empty()) find_settings(tag, tables, genes, lengths, longest, settings);
+    if (!tables.surroundings.empty() || !tables.adds.empty())
+      find_settings(tag, tables, genes, lengths, longest, settings);
+    for (size_t at = 0; at < longest * lanes && !tables.adds.empty(); ++at)
+      adds[at] = tables.adds[static_cast<size_t>(settings[at]) * kRow + static_cast<size_t>(genes[at])];
 
     auto result = hn::Zero(tag);
     for (size_t place = 0; place < places; ++place) {
@@ -106,6 +110,7 @@ void score_all(const ProfileTables<Lane>& tables, std::span<const Genome> genome
     for (size_t at = 0; at < longest; ++at) {
       const auto gene = hn::LoadU(tag, genes + at * lanes);
       const auto setting = hn::LoadU(tag, settings + at * lanes);
+      const auto gap = hn::LoadU(tag, adds + at * lanes);
       auto diagonal = top;
       top = hn::Add(top, gap);
       auto cell = top;

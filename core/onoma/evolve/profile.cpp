@@ -17,7 +17,12 @@ Sounds sounds_of(const Genome& genome, const Sounds& inventory) {
 
 Profile::Profile(const Scorer& scorer, const Sounds& seed, const Sounds& inventory) {
   constexpr size_t kRow = ProfileTables<int64_t>::kRow;
-  wide_ = {.sounds = inventory.size(), .gap = scorer.grid().gap};
+  wide_ = {.sounds = inventory.size(), .gap = scorer.grid().gap.value_or(0)};
+  wide_.adds.resize(scorer.grid().has_single_gap() ? 0 : kSettings * kRow);
+  for (size_t setting = 0; setting < wide_.adds.size() / kRow; ++setting) {
+    for (size_t gene = 0; gene < inventory.size(); ++gene)
+      wide_.adds[setting * kRow + gene] = scorer.add(inventory[gene], static_cast<Setting>(setting)).total();
+  }
   wide_.changes.resize(seed.size() * kRow);
   wide_.surroundings.resize(scorer.grid().surroundings ? seed.size() * kRow : 0);
   wide_.sides.resize(kRow);
@@ -40,7 +45,7 @@ Profile::Profile(const Scorer& scorer, const Sounds& seed, const Sounds& invento
   // Most grids are in hundredths, and so fit lanes of 16 bits once their common factor is taken out.
   Points unit = std::gcd(wide_.gap, kOnePoint);
   Points largest_column = std::abs(wide_.gap);
-  for (const auto* table : {&wide_.drops, &wide_.changes, &wide_.surroundings}) {
+  for (const auto* table : {&wide_.adds, &wide_.drops, &wide_.changes, &wide_.surroundings}) {
     Points largest = 0;
     for (const Points points : *table) {
       unit = std::gcd(unit, points);
@@ -58,6 +63,7 @@ Profile::Profile(const Scorer& scorer, const Sounds& seed, const Sounds& invento
   narrow_ = {wide_.sounds,
              unit,
              static_cast<int16_t>(wide_.gap / unit),
+             narrowed(wide_.adds, unit),
              narrowed(wide_.drops, unit),
              narrowed(wide_.changes, unit),
              narrowed(wide_.surroundings, unit),

@@ -26,7 +26,8 @@ struct ProfileTables {
 
   size_t sounds = 0;
   Points unit = 1;
-  Lane gap = 0;
+  Lane gap = 0;                    ///< for any added sound, if `adds` is empty
+  std::vector<Lane> adds;          ///< a row for each setting, by gene
   std::vector<Lane> drops;         ///< by place in the seed
   std::vector<Lane> changes;       ///< a row for each place, by gene
   std::vector<Lane> surroundings;  ///< a row for each place, by setting; empty if they do not count

@@ -19,16 +19,32 @@ AlignmentTable::AlignmentTable(std::shared_ptr<const Scorer> scorer, Sounds seed
       seed_(std::move(seed)),
       variant_(std::move(variant)),
       cells_((seed_.size() + 1) * (variant_.size() + 1)) {
-  for (size_t at = 0; at < seed_.size(); ++at) seed_settings_.push_back(setting_of(seed_, at));
-  for (size_t at = 0; at < variant_.size(); ++at) variant_settings_.push_back(setting_of(variant_, at));
+  for (size_t at = 0; at < seed_.size(); ++at) {
+    seed_settings_.push_back(setting_of(seed_, at));
+    drops_.push_back(scorer_->drop(seed_, at));
+    drops_.back().habit = scorer_->habit_of_gap(seed_, at);
+  }
+  for (size_t at = 0; at < variant_.size(); ++at) {
+    variant_settings_.push_back(setting_of(variant_, at));
+    inserts_.push_back(scorer_->add(variant_[at], variant_settings_.back()));
+    inserts_.back().habit = scorer_->habit_of_gap(variant_, at);
+  }
+  const size_t width = variant_.size() + 1;
+  std::vector<Points> without_habits(2 * width);  // this row and the last
   for (size_t row = 0; row <= seed_.size(); ++row) {
     task.report(row, seed_.size());
-    for (size_t column = 0; column <= variant_.size(); ++column) {
+    for (size_t column = 0; column < width; ++column) {
       Points best = row + column == 0 ? 0 : std::numeric_limits<Points>::min();
+      score_ = best;
       for (const Move move : kMoves) {
-        if (const auto way = candidate(row, column, move)) best = std::max(best, way->sum);
+        const auto way = candidate(row, column, move);
+        if (!way) continue;
+        best = std::max(best, way->sum);
+        score_ =
+            std::max(score_, without_habits[way->from_row % 2 * width + way->from_column] + way->column.score.total());
       }
-      cells_[row * (variant_.size() + 1) + column] = best;
+      cells_[row * width + column] = best;
+      without_habits[row % 2 * width + column] = score_;
     }
   }
 }
@@ -42,15 +58,17 @@ std::optional<AlignmentTable::Candidate> AlignmentTable::candidate(size_t row, s
   if (move == Pair) {
     way.column.score = scorer_->change(seed_, row - 1, variant_[column - 1]);
     way.column.score.surroundings = scorer_->surroundings(seed_settings_[row - 1], variant_settings_[column - 1]);
+    way.column.score.habit = scorer_->habit_of_pair(seed_, row - 1, variant_, column - 1,
+                                                    {seed_settings_[row - 1], variant_settings_[column - 1]});
   } else {
-    way.column.score = move == Drop ? scorer_->drop(seed_, row - 1) : ColumnScore{scorer_->grid().gap};
+    way.column.score = move == Drop ? drops_[row - 1] : inserts_[column - 1];
   }
-  way.sum = at(way.from_row, way.from_column) + way.column.score.total();
+  way.sum = at(way.from_row, way.from_column) + way.column.score.with_habit();
   return way;
 }
 
 Alignment AlignmentTable::best() const {
-  Alignment alignment{.score = score()};
+  Alignment alignment{.score = cells_.back()};
   for (size_t row = seed_.size(), column = variant_.size(); row + column > 0;) {
     for (const Move move : {Insert, Drop, Pair}) {
       const auto way = candidate(row, column, move);
@@ -89,7 +107,7 @@ std::vector<Alignment> AlignmentTable::ranked(size_t count) const {
   };
   std::vector<Step> steps{{seed_.size(), variant_.size(), 0, {}, 0}};
   std::priority_queue<std::pair<Points, size_t>> open;  // among equals the newest comes first, so paths get finished
-  open.emplace(score(), 0);
+  open.emplace(cells_.back(), 0);
   std::vector<Alignment> found;
   while (!open.empty() && found.size() < count) {
     const auto [total, index] = open.top();
@@ -104,12 +122,29 @@ std::vector<Alignment> AlignmentTable::ranked(size_t count) const {
       const auto way = move == Insert && before_a_drop ? std::nullopt : candidate(step.row, step.column, move);
       if (!way) continue;
       open.emplace(step.so_far + way->sum, steps.size());
-      steps.push_back({way->from_row, way->from_column, step.so_far + way->column.score.total(), way->column, index});
+      steps.push_back(
+          {way->from_row, way->from_column, step.so_far + way->column.score.with_habit(), way->column, index});
     }
     constexpr size_t kMostSteps = 200'000;
     if (steps.size() > kMostSteps) break;
   }
   return found;
+}
+
+std::vector<Alignment> AlignmentTable::best_and_runners_up(size_t count) const {
+  std::vector<Alignment> found{best()};
+  if (count == 1) return found;
+  for (Alignment& other : ranked(count)) {
+    if (found.size() < count && !other.joins_the_same(found.front())) found.push_back(std::move(other));
+  }
+  return found;
+}
+
+std::pair<Sound, Sound> AlignmentTable::cell_of(const Column& column) const {
+  assert(column.seed || column.variant);
+  if (!column.seed) return {gap_mark(gap_place(variant_settings_[*column.variant])), variant_[*column.variant]};
+  if (!column.variant) return {seed_[*column.seed], gap_mark(gap_place(seed_settings_[*column.seed]))};
+  return {seed_[*column.seed], variant_[*column.variant]};
 }
 
 char AlignmentTable::mark(const Column& column) const {

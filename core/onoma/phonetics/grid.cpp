@@ -6,9 +6,17 @@
 
 #include "onoma/base/assets.h"
 #include "onoma/base/strings.h"
+#include "onoma/phonetics/grid_model.h"
 #include "onoma/phonetics/ipa.h"
 
 namespace onoma {
+namespace {
+
+bool is_gap_cell(const Grid::Cells::value_type& cell) {
+  return place_of_gap_mark(cell.first.first) || place_of_gap_mark(cell.first.second);
+}
+
+}  // namespace
 
 std::string ContextRule::text() const {
   const std::string change = fmt::format("{} → {}", from.empty() ? "any" : from, to.empty() ? "any" : to);
@@ -23,9 +31,44 @@ std::vector<std::string> Grid::english_symbols() {
   return symbols;
 }
 
-Points Grid::base_value(const Sound& from, const Sound& to) const {
-  return base == Base::Features ? likeness(from, to) : from == to ? kOnePoint : kOnePoint / 2;
+const Sounds& gap_marks() {
+  static const Sounds marks{{"#∅", "#∅"}, {"∅", "∅"}, {"∅#", "∅#"}};
+  return marks;
 }
+
+std::optional<GapPlace> place_of_gap_mark(std::string_view symbol) {
+  const auto found = std::ranges::find(gap_marks(), symbol, &Sound::symbol);
+  return found != gap_marks().end() ? std::optional(static_cast<GapPlace>(found - gap_marks().begin())) : std::nullopt;
+}
+
+Sound read_grid_label(std::string_view text) {
+  const auto place = place_of_gap_mark(text);
+  return place ? gap_mark(*place) : read_sound(text);
+}
+
+Points Grid::base_value(const Sound& from, const Sound& to) const {
+  const auto place_of = [](const Sound& label) {
+    return label.kind == Sound::Kind::Other ? place_of_gap_mark(label.symbol) : std::nullopt;
+  };
+  const auto added = place_of(from);
+  const auto dropped = place_of(to);
+  if (added && dropped) return 0;
+  if (added || dropped) {
+    // A gap takes a sound from one name alone, so the perfect score from which its cost is taken is half a match.
+    const GridFeatures features = added ? GridFeatures::of_gap(to, *added) : GridFeatures::of_gap(from, *dropped);
+    return gap ? *gap : kOnePoint / 2 - fitted_cost(GridJob::Likeness, features);
+  }
+  if (from == to) return kOnePoint;
+  if (base == Base::Fitted) return kOnePoint - fitted_cost(GridJob::Likeness, GridFeatures::of_change(from, to));
+  return base == Base::Features ? likeness(from, to) : kOnePoint / 2;
+}
+
+void Grid::set_single_gap(Points points) {
+  gap = points;
+  cells.edit([](Cells& edited) { std::erase_if(edited, is_gap_cell); });
+}
+
+bool Grid::has_single_gap() const { return gap && std::ranges::none_of(*cells, is_gap_cell); }
 
 Points Grid::value(const Sound& from, const Sound& to) const {
   const auto cell = cells->empty() ? cells->end() : cells->find({from.symbol, to.symbol});

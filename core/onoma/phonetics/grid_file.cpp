@@ -24,15 +24,17 @@ Table split_grid(const TextFile& file) {
       whole_rows += sample[row].size() > 1 && std::ranges::all_of(sample[row].subspan(1), is_score) ? 1 : 0;
     return std::pair(whole_rows, sample.delimited_rows());
   });
-  return split_table(file, delimiter, kMostGridSounds * 2);
+  // The label of the row for a gap at the start begins as a comment does.
+  const bool has_gap_rows = file.text.find(gap_mark(GapPlace::Start).symbol) != std::string_view::npos;
+  return split_table(file, delimiter, kMostGridSounds * 2, {}, has_gap_rows ? Comments::None : Comments::Skipped);
 }
 
 /// Several ASCII symbols are also IPA for other sounds, so all labels are read in the one notation that fits them all.
 Sounds read_labels(const TextFile& file, const std::vector<const Cell*>& labels) {
   const auto is_ascii_sound = [](const Cell* label) {
-    return std::ranges::any_of(english_sounds(), [&](const EnglishSound& known) {
-      return known.ascii == label->text || known.ascii == label->text + "(r)";
-    });
+    return place_of_gap_mark(label->text) || std::ranges::any_of(english_sounds(), [&](const EnglishSound& known) {
+             return known.ascii == label->text || known.ascii == label->text + "(r)";
+           });
   };
   const auto is_only_ascii = [](const Cell* label) {
     return label->text.find_first_of("^@.NSOTZ(") != std::string::npos || label->text == "th";
@@ -42,7 +44,8 @@ Sounds read_labels(const TextFile& file, const std::vector<const Cell*>& labels)
   std::set<std::string> seen;
   for (const Cell* label : labels) {
     try {
-      sounds.push_back(ascii ? read_ascii(label->text).front() : read_sound(label->text));
+      const bool is_mark = place_of_gap_mark(label->text).has_value();
+      sounds.push_back(ascii && !is_mark ? read_ascii(label->text).front() : read_grid_label(label->text));
     } catch (const NotationError& error) {
       file.fail(label->offset, in_quotes(label->text) + " is not a score or a sound: " + error.cause);
     }
@@ -62,7 +65,8 @@ Grid read_grid(const TextFile& file) {
     ++first;
   if (first == table.size()) file.fail("there are no rows of scores in it.");
   const size_t size = table.size() - first;
-  if (size > kMostGridSounds) file.fail(fmt::format("a grid may have {} sounds at most.", kMostGridSounds));
+  if (size > kMostGridSounds + kGapPlaces)
+    file.fail(fmt::format("a grid may have {} sounds at most.", kMostGridSounds));
 
   const auto filled = [](Row row) {
     std::vector<const Cell*> cells;
@@ -86,7 +90,7 @@ Grid read_grid(const TextFile& file) {
   if (columns.empty()) columns = Grid().inventory();
   const Sounds rows = left.empty() ? columns : read_labels(file, left);
 
-  Grid grid{.surroundings = false};
+  Grid grid{.base = Grid::Base::Features, .gap = Grid::kSingleGap, .surroundings = false};
   Grid::Cells cells;
   std::vector<std::string> symbols;
   for (size_t row = 0; row < size; ++row) {
@@ -102,7 +106,7 @@ Grid read_grid(const TextFile& file) {
                   fmt::format("{0} is not a score from -{1} to {1}.", in_quotes(scores[column]->text), kLargestScore));
       grid.set(cells, rows[row], columns[column], *points);
     }
-    symbols.push_back(rows[row].symbol);
+    if (!place_of_gap_mark(rows[row].symbol)) symbols.push_back(rows[row].symbol);
   }
   grid.cells = std::move(cells);
   grid.sounds = std::move(symbols);
@@ -110,7 +114,8 @@ Grid read_grid(const TextFile& file) {
 }
 
 std::string write_grid(const Grid& grid) {
-  const Sounds sounds = grid.inventory();
+  Sounds sounds = grid.inventory();
+  if (!grid.has_single_gap()) sounds.insert(sounds.end(), gap_marks().begin(), gap_marks().end());
   std::string text = std::string(kByteOrderMark) + "from → to";
   for (const Sound& to : sounds) text += ',' + to.symbol;
   for (const Sound& from : sounds) {

@@ -96,4 +96,10 @@ Points likeness(const Sound& left, const Sound& right) {
   return std::llround(score * 100) * (kOnePoint / 100);
 }
 
+bool are_kin(const Sound& left, const Sound& right) {
+  if (left.kind == Kind::Consonant && right.kind == Kind::Vowel) return are_kin(right, left);
+  return left.kind == Kind::Vowel && right.kind == Kind::Consonant &&
+         mixed_likeness(left, right) > kVowelAgainstConsonant;
+}
+
 }  // namespace onoma

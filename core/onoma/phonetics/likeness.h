@@ -28,4 +28,7 @@ std::optional<Points> parse_score(std::string_view text);
 /// How alike two sounds are by their articulation: 1 for the same sound, in hundredths, and the same both ways.
 Points likeness(const Sound& left, const Sound& right);
 
+/// Whether one is a vowel and the other all but one: its glide, or a consonant that is a syllable.
+bool are_kin(const Sound& left, const Sound& right);
+
 }  // namespace onoma

@@ -6,34 +6,19 @@
 #include <fmt/format.h>
 
 #include "onoma/base/strings.h"
+#include "onoma/phonetics/grid_model.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
 namespace {
 
-const Sound* before(std::span<const Sound> sounds, size_t at) { return at > 0 ? &sounds[at - 1] : nullptr; }
-const Sound* after(std::span<const Sound> sounds, size_t at) {
-  return at + 1 < sounds.size() ? &sounds[at + 1] : nullptr;
+/// By how much a cost is less in alignment than in likeness.
+Points habit_of(const GridFeatures& features) {
+  return fitted_cost(GridJob::Likeness, features) - fitted_cost(GridJob::Alignment, features);
 }
 
 }  // namespace
-
-Setting side_of(const Sound* neighbour) {
-  if (neighbour == nullptr || neighbour->kind == Sound::Kind::Tone || neighbour->kind == Sound::Kind::Break) return 0;
-  return neighbour->kind == Sound::Kind::Vowel ? 1 : 2;
-}
-
-Setting setting_of(std::span<const Sound> sounds, size_t at) {
-  // A syllable ends with its tone if the name has tones, and otherwise with its vowel.
-  const auto has = [](std::span<const Sound> some, Sound::Kind kind) {
-    return std::ranges::find(some, kind, &Sound::kind) != some.end();
-  };
-  const bool past_first_syllable =
-      has(sounds.first(at), has(sounds, Sound::Kind::Tone) ? Sound::Kind::Tone : Sound::Kind::Vowel);
-  return static_cast<Setting>((past_first_syllable ? 9 : 0) + 3 * side_of(before(sounds, at)) +
-                              side_of(after(sounds, at)));
-}
 
 Scorer::Choice::Choice(const std::string& text) {
   const std::string tidied = tidy(text);
@@ -76,7 +61,7 @@ std::optional<size_t> Scorer::find_rule(std::span<const Sound> seed, size_t at, 
     const auto& [from, to, left, right] = rules_[index];
     const bool is_blank = from.anything && to.anything;
     const bool in_setting =
-        (left.anything || left.has(before(seed, at))) && (right.anything || right.has(after(seed, at)));
+        (left.anything || left.has(sound_before(seed, at))) && (right.anything || right.has(sound_after(seed, at)));
     if (!is_blank && in_setting && from.has(&seed[at]) && to.has(variant)) return index;
   }
   return std::nullopt;
@@ -100,7 +85,7 @@ ColumnScore Scorer::change(std::span<const Sound> seed, size_t at, const Sound& 
   apply_rule(score, find_rule(seed, at, &variant));
   if (pairs_ && variant != seed[at]) {
     const double affinity =
-        (pairs_->affinity(before(seed, at), &variant) + pairs_->affinity(&variant, after(seed, at))) / 2;
+        (pairs_->affinity(sound_before(seed, at), &variant) + pairs_->affinity(&variant, sound_after(seed, at))) / 2;
     score.cooccurrence = std::llround(affinity * static_cast<double>(grid_.company_weight) / kStep) * kStep;
   }
   return score;
@@ -110,15 +95,45 @@ Points Scorer::surroundings(Setting in_seed, Setting in_variant) const {
   constexpr Points kOtherSyllable = 120'000;
   constexpr Points kOtherNeighbour = 20'000;
   if (!grid_.surroundings) return 0;
+  if (grid_.base == Grid::Base::Fitted)
+    return -fitted_cost(GridJob::Likeness, GridFeatures::of_settings(in_seed, in_variant));
   return -(in_seed / 9 != in_variant / 9 ? kOtherSyllable : 0) -
          (in_seed / 3 % 3 != in_variant / 3 % 3 ? kOtherNeighbour : 0) -
          (in_seed % 3 != in_variant % 3 ? kOtherNeighbour : 0);
 }
 
+Points Scorer::gap_surroundings(const Sound& sound, Setting setting) const {
+  if (grid_.gap || !grid_.surroundings) return 0;
+  return -fitted_cost(GridJob::Likeness, GridFeatures::of_gap_setting(sound, setting));
+}
+
 ColumnScore Scorer::drop(std::span<const Sound> seed, size_t at) const {
-  ColumnScore score{grid_.gap};
+  const Setting setting = setting_of(seed, at);
+  ColumnScore score{.grid = grid_.value(seed[at], gap_mark(gap_place(setting)))};
   apply_rule(score, find_rule(seed, at, nullptr));
+  if (!score.rule_index) score.surroundings = gap_surroundings(seed[at], setting);
   return score;
+}
+
+ColumnScore Scorer::add(const Sound& variant, Setting setting) const {
+  return {.grid = grid_.value(gap_mark(gap_place(setting)), variant),
+          .surroundings = gap_surroundings(variant, setting)};
+}
+
+Points Scorer::habit_of_pair(std::span<const Sound> seed, size_t row, std::span<const Sound> variant, size_t column,
+                             std::array<Setting, 2> settings) const {
+  if (!has_habits()) return 0;
+  return (seed[row] != variant[column] ? habit_of(GridFeatures::of_change(seed[row], variant[column])) : 0) +
+         habit_of(GridFeatures::of_settings(settings[0], settings[1])) -
+         fitted_cost(GridJob::Alignment, GridFeatures::of_pairing(seed, row, variant, column));
+}
+
+Points Scorer::habit_of_gap(std::span<const Sound> sounds, size_t at) const {
+  if (!has_habits()) return 0;
+  const Setting setting = setting_of(sounds, at);
+  return habit_of(GridFeatures::of_gap(sounds[at], gap_place(setting))) +
+         habit_of(GridFeatures::of_gap_setting(sounds[at], setting)) -
+         fitted_cost(GridJob::Alignment, GridFeatures::of_omission(sounds, at));
 }
 
 }  // namespace onoma

@@ -114,13 +114,15 @@ class Inspection {
     const auto expect_score = [&](Points points) {
       expect_within("a score", to_score(points), -kLargestScore, kLargestScore);
     };
-    expect_score(grid.gap);
+    expect_score(grid.gap.value_or(0));
     expect_score(grid.company_weight);
     for (const ContextRule& rule : *grid.rules) expect_score(rule.score);
     std::set<std::string_view> symbols(grid.sounds->begin(), grid.sounds->end());
     for (const auto& [pair, points] : *grid.cells) {
       expect_score(points);
-      symbols.insert({pair.first, pair.second});
+      for (const std::string* label : {&pair.first, &pair.second}) {
+        if (!place_of_gap_mark(*label)) symbols.insert(*label);
+      }
     }
     for (const std::string_view symbol : symbols) {
       try {

@@ -48,17 +48,23 @@ TEST(Alignment, SimilarityIsExact) {
 }
 
 /// The score of every alignment in which no added sound comes straight before a dropped one.
-void list_scores(const Scorer& scorer, const Sounds& seed, const Sounds& variant, size_t i, size_t j, bool just_added,
-                 Points sum, std::vector<Points>& scores) {
+void list_scores(const Scorer& scorer, bool habits, const Sounds& seed, const Sounds& variant, size_t i, size_t j,
+                 bool just_added, Points sum, std::vector<Points>& scores) {
   if (i == seed.size() && j == variant.size()) scores.push_back(sum);
   if (i < seed.size() && j < variant.size()) {
     const Points pair =
-        scorer.change(seed, i, variant[j]).total() + scorer.surroundings(setting_of(seed, i), setting_of(variant, j));
-    list_scores(scorer, seed, variant, i + 1, j + 1, false, sum + pair, scores);
+        scorer.change(seed, i, variant[j]).total() + scorer.surroundings(setting_of(seed, i), setting_of(variant, j)) +
+        (habits ? scorer.habit_of_pair(seed, i, variant, j, {setting_of(seed, i), setting_of(variant, j)}) : 0);
+    list_scores(scorer, habits, seed, variant, i + 1, j + 1, false, sum + pair, scores);
   }
   if (i < seed.size() && !just_added)
-    list_scores(scorer, seed, variant, i + 1, j, false, sum + scorer.drop(seed, i).total(), scores);
-  if (j < variant.size()) list_scores(scorer, seed, variant, i, j + 1, true, sum + scorer.grid().gap, scores);
+    list_scores(scorer, habits, seed, variant, i + 1, j, false,
+                sum + scorer.drop(seed, i).total() + (habits ? scorer.habit_of_gap(seed, i) : 0), scores);
+  if (j < variant.size())
+    list_scores(
+        scorer, habits, seed, variant, i, j + 1, true,
+        sum + scorer.add(variant[j], setting_of(variant, j)).total() + (habits ? scorer.habit_of_gap(variant, j) : 0),
+        scores);
 }
 
 TEST(Alignment, BestAndRunnersUpAgreeWithTryingEveryAlignment) {
@@ -70,7 +76,10 @@ TEST(Alignment, BestAndRunnersUpAgreeWithTryingEveryAlignment) {
     const Sounds variant = read_letters(random_word(random, "aistdz", 4));
     const AlignmentTable table = align(trial % 2 == 0 ? rich : Grid::flat(), seed, variant);
     std::vector<Points> expected;
-    list_scores(table.scorer(), seed, variant, 0, 0, false, 0, expected);
+    list_scores(table.scorer(), false, seed, variant, 0, 0, false, 0, expected);
+    ASSERT_EQ(table.score(), std::ranges::max(expected));
+    expected.clear();
+    list_scores(table.scorer(), true, seed, variant, 0, 0, false, 0, expected);
     std::ranges::sort(expected, std::greater());
     expected.resize(std::min<size_t>(expected.size(), 8));
     std::vector<Points> ranked;
@@ -78,7 +87,7 @@ TEST(Alignment, BestAndRunnersUpAgreeWithTryingEveryAlignment) {
     ASSERT_EQ(ranked, expected);
 
     Points sum = 0;
-    for (const Column& column : table.best().columns) sum += column.score.total();
+    for (const Column& column : table.best().columns) sum += column.score.with_habit();
     ASSERT_EQ(sum, expected.front());
   }
 }
@@ -93,7 +102,7 @@ TEST(Grid, PresetsGoOneWayAndRulesNeedTheirSetting) {
   const Points usual = score(grid, "s", "z");
   for (const SoundChange& change : std::span(sound_changes()).first(2)) apply(change, grid);
   EXPECT_EQ(score(grid, "p", "f"), 900'000);
-  EXPECT_EQ(score(grid, "f", "p"), score({}, "f", "p"));
+  EXPECT_EQ(score(grid, "f", "p"), score({.surroundings = false}, "f", "p"));
   EXPECT_EQ(score(grid, "a s a", "a z a"), 2'900'000);
   EXPECT_EQ(score(grid, "a s", "a z"), kOnePoint + usual);
   EXPECT_EQ(score(grid, "a z a", "a s a"), 2 * kOnePoint + usual);
@@ -103,6 +112,38 @@ TEST(Grid, PresetsGoOneWayAndRulesNeedTheirSetting) {
   EXPECT_EQ(score(grid, "k a k", "l a l"), 1'700'000 + score({}, "k", "l"));
   grid.rules = std::vector<ContextRule>{{"plosive", "s"}};
   EXPECT_THAT(error_of([&] { Scorer{grid}; }), HasSubstr("should name sounds in IPA, or classes"));
+}
+
+TEST(Grid, AGapIsPaintedBySoundAndPlace) {
+  Grid grid = Grid::flat();
+  grid.cells = Grid::Cells{{{"h", "#∅"}, 300'000}, {{"∅#", "a"}, 200'000}};
+  EXPECT_EQ(score(grid, "h o", "o"), 1'300'000);
+  EXPECT_EQ(score(grid, "o", "h o"), 850'000);
+  EXPECT_EQ(score(grid, "o h", "o"), 850'000);
+  EXPECT_EQ(score(grid, "o n", "o n a"), 2'200'000);
+  grid.set_single_gap(-500'000);
+  EXPECT_EQ(score(grid, "h o", "o"), 500'000);
+}
+
+TEST(Grid, TheDefaultHearsAVowelShiftAsSlighterThanAStrangeConsonant) {
+  const auto like_daniel = [](const char* variant) {
+    return align({}, read_ipa("dænjəl"), read_ipa(variant)).similarity();
+  };
+  EXPECT_GT(like_daniel("dæniːl"), like_daniel("dænsəl"));
+  EXPECT_GT(score({}, "b ə l", "b l"), score({}, "b ɔɪ l", "b l"));
+}
+
+TEST(Grid, NoNameIsMoreLikeAnotherThanItself) {
+  Random random("identity");
+  for (int trial = 0; trial < 150; ++trial) {
+    const Sounds seed = read_letters(random_word(random, "aeijhlrnst", 7));
+    const Sounds other = read_letters(random_word(random, "aeijhlrnst", 7));
+    const AlignmentTable same = align({}, seed, seed);
+    ASSERT_EQ(same.similarity(), 1);
+    ASSERT_EQ(same.best().columns.size(), seed.size()) << ipa_of(seed);
+    ASSERT_EQ(align({}, seed, other).similarity() < 1, seed != other);
+    ASSERT_EQ(align({}, seed, other).score(), align({}, other, seed).score());
+  }
 }
 
 TEST(Grid, AListsNeighboursFavourItsOwnPairs) {
@@ -121,11 +162,19 @@ TEST(Grid, AListsNeighboursFavourItsOwnPairs) {
 }
 
 TEST(GridFile, ComesBackAsItWasWritten) {
-  Grid grid{.surroundings = false};
+  Grid grid = Grid::from_features();
+  grid.surroundings = false;
   apply(sound_changes()[1], grid);
   grid.sounds.edit([](auto& sounds) { sounds.emplace_back("ts"); });
   const std::string text = write_grid(grid);
   EXPECT_EQ(read_grid({"g.csv", text.substr(3)}), grid);
+}
+
+TEST(GridFile, KeepsGapsThatDiffer) {
+  const Grid read = read_grid({"g.csv", write_grid({}).substr(3)});
+  EXPECT_EQ(read.sounds, Grid().sounds);
+  for (const auto* variant : {"æ n ə", "h æ n", "h æ n j ə z"})
+    EXPECT_EQ(score(read, "h æ n ə", variant), score({.surroundings = false}, "h æ n ə", variant));
 }
 
 TEST(GridFile, HoweverItIsSaved) {

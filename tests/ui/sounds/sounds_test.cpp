@@ -40,8 +40,8 @@ TEST_F(SoundPages, PicksUpTypesAndFillsOneWay) {
   user->click("Pick up");
   user->click_at(cell("s", "z"));
   user->click("Fill");
-  EXPECT_EQ(value("k", "f"), likeness(read_sound("s"), read_sound("z")));
-  EXPECT_EQ(value("f", "k"), likeness(read_sound("f"), read_sound("k")));
+  EXPECT_EQ(value("k", "f"), grid().base_value(read_sound("s"), read_sound("z")));
+  EXPECT_EQ(value("f", "k"), grid().base_value(read_sound("f"), read_sound("k")));
   user->click_at({1230, Driver::find("Cell").y});
   user->enter("0,123");
   EXPECT_EQ(value("s", "z"), 123'000);
@@ -90,9 +90,32 @@ TEST_F(SoundPages, TheDebuggerStoresCorrectsAndJumpsToTheGrid) {
   EXPECT_TRUE(sees("l → ɬ") && sees("BRUSH"));
 }
 
+TEST_F(SoundPages, GapsArePainted) {
+  user->click("Grid");
+  user->click_at(cell("h", "#∅"));
+  EXPECT_EQ(grid().value(read_sound("h"), gap_mark(GapPlace::Start)), 800'000);
+  EXPECT_EQ(grid().value(gap_mark(GapPlace::Start), read_sound("h")), 800'000);
+  EXPECT_EQ(grid().cells->size(), 2U);
+}
+
+TEST_F(SoundPages, ACorrectionIsShownAndIsOneStep) {
+  user->click("Alignment");
+  user->click_at(Driver::find("best") + ImVec2(-60, 84));
+  EXPECT_TRUE(sees("would make this the best"));
+  EXPECT_TRUE(grid().cells->empty());
+  user->click("Change the grid");
+  EXPECT_FALSE(grid().cells->empty());
+  user->press(kCtrl | ImGuiKey_Z);
+  EXPECT_TRUE(grid().cells->empty());
+
+  user->click("Close pairs");
+  user->click("Change the grid");
+  EXPECT_TRUE(sees("Similarity 0.90") && sees("close enough"));
+}
+
 TEST_F(SoundPages, ContextRulesChangeTheScore) {
   user->click("Alignment");
-  user->click("Gaps and neighbours");
+  user->click("Scoring");
   user->click("Add a rule");
   for (const auto& [heading, text] : {std::pair("From", "ə"), {"To", "iː"}, {"After", "glide"}, {"Before", "l"}}) {
     user->click_at(Driver::find(heading) + ImVec2(0, 26));

@@ -77,6 +77,8 @@ class Node {
     for (size_t index = 0; index < size(); ++index) visit(at(index));
   }
 
+  bool is_text() const { return value_.is_string(); }
+
   const std::string& text() const {
     if (!value_.is_string()) fail("should be text");
     return value_.get_ref<const std::string&>();

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "onoma/base/strings.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/project/file/file_node.h"
@@ -18,11 +20,17 @@ std::string read_symbol(const Node& node, std::string_view text) {
   }
 }
 
+std::string read_label(const Node& node, const std::string& text) {
+  return place_of_gap_mark(text) ? text : read_symbol(node, text);
+}
+
 Grid read_grid(const Node& node) {
   const Node base = node["base"];
-  if (base.text() != "flat" && base.text() != "features") base.fail(R"(should be "features" or "flat")");
-  Grid grid{.base = base.text() == "flat" ? Grid::Base::Flat : Grid::Base::Features,
-            .gap = read_points(node["gap"]),
+  const auto* const known = std::ranges::find(Grid::kBaseNames, base.text());
+  if (known == Grid::kBaseNames.end()) base.fail(R"(should be "fitted", "features" or "flat")");
+  const Node gap = node["gap"];
+  Grid grid{.base = static_cast<Grid::Base>(known - Grid::kBaseNames.begin()),
+            .gap = gap.is_text() && gap.text() == Grid::kFittedGaps ? std::nullopt : std::optional(read_points(gap)),
             .company = node["company"].text(),
             .company_weight = read_points(node["company_weight"])};
   node["surroundings"].read(grid.surroundings);
@@ -39,7 +47,7 @@ Grid read_grid(const Node& node) {
   });
   grid.cells.edit([&](auto& cells) {
     node["cells"].for_each([&](const Node& row) {
-      cells[{read_symbol(row, row.at(1, 3).text()), read_symbol(row, row.at(2).text())}] = read_points(row.at(0));
+      cells[{read_label(row, row.at(1, 3).text()), read_label(row, row.at(2).text())}] = read_points(row.at(0));
     });
   });
   node.expect_no_other_keys();

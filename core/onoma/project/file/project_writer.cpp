@@ -109,9 +109,13 @@ void write_style(Writer& out, const Style& style) {
 }
 
 void write_grid(Writer& out, const Grid& grid) {
-  out.field("base", grid.base == Grid::Base::Flat ? "flat" : "features");
+  out.field("base", Grid::kBaseNames[static_cast<size_t>(grid.base)]);
   out.field("sounds", join(*grid.sounds, " "));
-  out.field("gap", to_score(grid.gap));
+  if (grid.gap) {
+    out.field("gap", to_score(*grid.gap));
+  } else {
+    out.field("gap", Grid::kFittedGaps);
+  }
   out.field("surroundings", grid.surroundings);
   out.field("company", grid.company);
   out.field("company_weight", to_score(grid.company_weight));
