@@ -28,6 +28,7 @@ struct Selection {
 /// What stays unfolded or in front as the user goes from one item to another.
 struct View {
   bool more_rules = false;
+  bool taste = false;
   bool advanced = false;
   int set_tab = 0;
 };

@@ -1,5 +1,7 @@
 #include "ui/item_commands.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <imgui.h>
 
@@ -38,6 +40,15 @@ void report_found_references(Desk& desk, const Project& before) {
                           ". If it is not what was meant, press Ctrl+Z.");
 }
 
+/// Whether a set has changed, and the styles only in what that taught them.
+bool styles_only_learned(const Project& before, const Project& after) {
+  const auto without_taste = [](Style style) {
+    style.taste = {};
+    return style;
+  };
+  return before.sets != after.sets && std::ranges::equal(before.styles, after.styles, {}, without_taste, without_taste);
+}
+
 /// Selects the first item that differs between two projects, so that the user sees what an undo did.
 void reveal_change(Desk& desk, const Project& before) {
   const Project& after = desk.project();
@@ -57,9 +68,10 @@ void reveal_change(Desk& desk, const Project& before) {
     return;
   }
   const bool on_style = find_item(before.styles, desk.selection.item) != nullptr;
+  if (reveal(before.lists, after.lists)) return;
+  if (!styles_only_learned(before, after) && reveal(before.styles, after.styles)) return;
   // Stars are seen from the style that they were given in.
-  if (!reveal(before.lists, after.lists) && !reveal(before.styles, after.styles) && !on_style)
-    reveal(before.sets, after.sets);
+  if (!on_style) reveal(before.sets, after.sets);
 }
 
 void travel(Desk& desk, std::string_view verb, const std::string& label, void (History::*move)()) {
@@ -88,9 +100,7 @@ void add_blank_item(Desk& desk, Kind kind) {
   add_item(desk, "Add " + noun_for(kind), [&](Project& project) {
     if (kind == Kind::List) return add(project, WordList{.name = "New list"});
     if (kind == Kind::Set) return add(project, NameSet{.name = "New set"});
-    Style style{.name = "New style"};
-    if (!project.lists.empty()) style.source = {{project.lists.front().name}};
-    return add(project, style);
+    return add(project, Style{.name = "New style"});
   });
 }
 

@@ -15,7 +15,7 @@ std::string noun_for(Kind kind);
 /// Records add(project) as the undoable step `label`, and selects the item that it returns.
 void add_item(Desk& desk, const std::string& label, const std::function<ItemId(Project&)>& add);
 
-/// Asks for its name. A style learns from the first list.
+/// Asks for its name. A style has no source yet, and its page asks for one.
 void add_blank_item(Desk& desk, Kind kind);
 void add_style(Desk& desk, const Style& style);
 

@@ -31,7 +31,8 @@ constexpr ImGuiKeyChord kCtrlShift = ImGuiMod_Ctrl | ImGuiMod_Shift;
 
 constexpr const char* kShortcuts =
     "IN A STYLE\n"
-    "Space draws new names. The arrow keys move among them, S or Enter stars one, and Ctrl+C copies it.\n\n"
+    "Space draws new names. The arrow keys move among them, S, K or Enter stars one, X rejects it, and "
+    "Ctrl+C copies it.\n\n"
     "IN A NAME SET\n"
     "K keeps, X rejects, U unlocks, and Space goes on. R rerolls, and Shift+R rerolls all that are not locked. H says "
     "the name, M finds more like it, E edits it, N writes a note, T tags, and F fills the set.\n\n"

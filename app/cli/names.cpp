@@ -1,3 +1,6 @@
+#include <optional>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "commands.h"
@@ -6,13 +9,45 @@
 #include "onoma/base/strings.h"
 #include "onoma/grammar/invent.h"
 #include "onoma/markov/score.h"
+#include "onoma/review/name_register.h"
 #include "onoma/rules/count.h"
 #include "onoma/rules/generator.h"
+#include "onoma/rules/good_names.h"
 #include "onoma/rules/shortfall.h"
 #include "onoma/text/letters.h"
 #include "source.h"
+#include "taste.h"
 
 namespace onoma::cli {
+
+namespace {
+
+/// Strikes out of a stream the names that `onoma check` would hold against a list of reserved ones.
+class ReservedNames {
+ public:
+  explicit ReservedNames(Entries entries)
+      : project_{.lists = {{.entries = std::move(entries), .reserved = true}}}, taken_(project_, {.closeness = true}) {}
+
+  /// Empty when there are no more, or none is to be found.
+  std::string_view draw_free(Generator& generator) {
+    constexpr size_t kMostInARow = 100'000;
+    for (size_t in_a_row = 0; in_a_row < kMostInARow; ++in_a_row) {
+      const std::string_view name = generator.draw();
+      if (name.empty() || !taken_.clash(std::string(name))) return name;
+      struck_any_ = true;
+    }
+    return {};
+  }
+
+  bool struck_any() const { return struck_any_; }
+
+ private:
+  Project project_;
+  NameRegister taken_;
+  bool struck_any_ = false;
+};
+
+}  // namespace
 
 Exit generate(Options& options) {
   int64_t wanted = 20;
@@ -29,11 +64,17 @@ Exit generate(Options& options) {
   add_output(options, path);
   SourceOptions source(options);
   RuleOptions rules(options);
+  std::string reserved;
+  options.text("--reserved", reserved, "FILE", "Avoid the names of a word list, and those close to them");
+  TasteOptions taste(options);
   options.parse();
 
   constexpr size_t kBufferSize = size_t{1} << 16U;
   Compiler compiler;
-  const StyleSpec spec = source.read(compiler, &rules);
+  StyleSpec spec = source.read(compiler, &rules);
+  taste.apply_to(spec, source.inputs, compiler);
+  std::optional<ReservedNames> avoided;
+  if (!reserved.empty()) avoided.emplace(source.inputs.entries(reserved));
   source.inputs.check_output(path);
   Generator generator(compiler.pool(spec), Random(seed, source.stream), repeats ? Repeats::Allowed : Repeats::Never);
   generator.expect(static_cast<size_t>(wanted));
@@ -44,7 +85,7 @@ Exit generate(Options& options) {
     std::string buffer;
     Exporter exporter(format, nullptr, buffer, locale);
     while (outcome.found < outcome.wanted) {
-      const std::string_view name = generator.draw();
+      const std::string_view name = avoided ? avoided->draw_free(generator) : generator.draw();
       if (name.empty()) break;
       exporter.add(name);
       ++outcome.found;
@@ -58,6 +99,11 @@ Exit generate(Options& options) {
     output.finish(outcome.found > 0 || wanted == 0);
   }
   if (outcome.found == outcome.wanted) return Exit::Done;
+  if (avoided && avoided->struck_any()) {
+    tell(fmt::format("Found only {}. In the way: the reserved names (--reserved), which ruled out others.",
+                     counted(outcome.found, "name")));
+    return Exit::TooFewNames;
+  }
   outcome.gave_up = generator.gave_up();
   if (repeats) outcome.wanted = 1;
   tell(explain(outcome, compiler.model(spec), spec.rules, Wording::CommandLine));
@@ -67,14 +113,20 @@ Exit generate(Options& options) {
 Exit count(Options& options) {
   SourceOptions source(options);
   RuleOptions rules(options);
+  TasteOptions taste(options);
   options.parse();
 
   Compiler compiler;
-  const StyleSpec spec = source.read(compiler, &rules);
+  StyleSpec spec = source.read(compiler, &rules);
+  taste.apply_to(spec, source.inputs, compiler);
   const auto model = compiler.model(spec);
   const Count fitting = count_names(model, spec.rules);
   write_all({}, fitting.plain() + "\n");
-  if (fitting.exact() && fitting.names == 0) tell(explain({.wanted = 1}, model, spec.rules, Wording::CommandLine));
+  if (fitting.exact() && fitting.names == 0) {
+    tell(explain({.wanted = 1}, model, spec.rules, Wording::CommandLine));
+  } else if (model->good_names) {
+    tell(fmt::format("Among them are {}.", about_good_names(*GoodNames(*compiler.pool(spec)).count())));
+  }
   return Exit::Done;
 }
 

@@ -75,10 +75,11 @@ Exit fill(Options& options) {
   Project avoiding = project;
   if (!reserved.empty()) avoiding.lists.push_back({.entries = chosen.inputs.entries(reserved), .reserved = true});
   const Filling filling = onoma::fill(avoiding, index, seed);
-  set = filling.set;
+  filling.put_into(project, index);
   if (project != before) update.save(project);
   tell(fmt::format("Drew {}. {} has {}.{}", counted(filling.made, "name"), in_quotes(set.name),
                    grouped(set.names.size()), set.recipe.empty() ? " It has no recipe: give --style NAME -n N." : ""));
+  for (const std::string& warning : filling.warnings) tell(warning);
   for (const std::string& shortfall : filling.shortfalls) tell(shortfall);
   return filling.shortfalls.empty() ? Exit::Done : Exit::TooFewNames;
 }

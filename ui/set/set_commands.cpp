@@ -31,6 +31,15 @@ std::vector<std::string> replaced_names(const NameSet& before, const NameSet& af
   return names;
 }
 
+void report_on(Desk& desk, const Filling& filling) {
+  std::vector<std::string> sentences = filling.shortfalls;
+  sentences.insert(sentences.end(), filling.warnings.begin(), filling.warnings.end());
+  if (!filling.shortfalls.empty()) return desk.dialogs.report("Some names are missing", join(sentences, "\n\n"));
+  if (sentences.empty()) return;
+  if (filling.made == 1) return desk.warn(sentences.front());  // a dialog would get in the way of a review
+  desk.dialogs.report("Past the good names", join(sentences, "\n\n"));
+}
+
 /// The designer may go on reviewing while names are drawn, so the work starts again if the project has moved on.
 void draw_names(Desk& desk, const std::string& label, ItemId id, const Draw& draw) {
   const Project before = desk.project();
@@ -43,10 +52,10 @@ void draw_names(Desk& desk, const std::string& label, ItemId id, const Draw& dra
     if (!filling.shortfalls.empty() && !passed_over.empty()) filling = draw(before, index, seed, task);
     return [=, &desk, replaced = replaced_names(before.sets[index], filling.set)] {
       if (desk.project() != before) return draw_names(desk, label, id, draw);
-      desk.document.edit_apart(label, [&](Project& project) { project.sets[index] = filling.set; });
+      desk.document.edit_apart(label, [&](Project& project) { filling.put_into(project, index); });
       desk.passed_over = desk.passed_over.appended(replaced);
       desk.notify(filling.made > 0 ? "Drew " + counted(filling.made, "new name") : "No names were drawn");
-      if (!filling.shortfalls.empty()) desk.dialogs.report("Some names are missing", join(filling.shortfalls, "\n\n"));
+      report_on(desk, filling);
     };
   });
 }

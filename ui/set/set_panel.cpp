@@ -40,13 +40,33 @@ void SetPanel::draw_editor(Desk& desk) {
   table_.draw(desk, counts, review_.request({desk.project(), desk.selected_index()}, SetReview::of));
 }
 
+void SetPanel::draw_selection(Desk& desk, std::optional<uint32_t> row, const SetReview* review) {
+  const bool several = table_.selected() > 1;
+  if (several) {
+    title(grouped(table_.selected()) + " names selected");
+    paragraph("Keep, Reject, Reroll and \"Tag or note\" act on them all.", palette().muted);
+  } else if (row) {
+    card_.draw(desk, *row, review != nullptr ? review->remark_on(selected_set(desk).names[*row].name) : nullptr);
+    ImGui::SameLine();
+  }
+  const size_t rows_before = selected_set(desk).names.size();
+  suggestions_.draw(desk, table_.selected_rows(selected_set(desk)));
+  if (selected_set(desk).names.size() > rows_before) table_.extend(selected_set(desk));
+  if (several || !row || suggestions_.is_open()) return;
+  card_.draw_taste(desk, *row);
+  draw_keys();
+}
+
 void SetPanel::draw_side(Desk& desk) {
   int& tab = desk.view.set_tab;
   const SetReview* review = review_.output();
   const auto row = table_.current(selected_set(desk));
   if (row && pressed(ImGuiKey_H)) hear_row(desk, *row);
-  if (table_.selected() == 1 && row && pressed(ImGuiKey_M)) card_.suggest_for(selected_set(desk).names[*row].id);
-  if (row && (pressed(ImGuiKey_M) || pressed(ImGuiKey_N) || pressed(ImGuiKey_E))) tab = Name;
+  if (table_.selected() > 0 && pressed(ImGuiKey_M)) {
+    suggestions_.ask(desk, table_.selected_rows(selected_set(desk)));
+    tab = Name;
+  }
+  if (row && (pressed(ImGuiKey_N) || pressed(ImGuiKey_E))) tab = Name;
   const size_t problems = review != nullptr ? review->problems.size() : 0;
   segmented("tab",
             std::array<std::string, 3>{"Name", problems > 0 ? "Check  ⚠ " + grouped(problems) : "Check", "Export"},
@@ -57,12 +77,8 @@ void SetPanel::draw_side(Desk& desk) {
     export_.draw(desk);
   } else if (tab == Check) {
     if (!job_notice(review_) && review != nullptr) id = review->draw(desk);
-  } else if (table_.selected() > 1) {
-    title(grouped(table_.selected()) + " names selected");
-    paragraph("Keep, Reject, Reroll and \"Tag or note\" act on them all.", palette().muted);
-  } else if (row) {
-    id = card_.draw(desk, *row, review != nullptr ? review->remark_on(selected_set(desk).names[*row].name) : nullptr);
-    if (!card_.is_suggesting()) draw_keys();
+  } else if (row || table_.selected() > 1) {
+    draw_selection(desk, row, review);
   } else {
     draw_keys();
   }

@@ -3,6 +3,7 @@
 #include "ui/set/set_export.h"
 #include "ui/set/set_recipe.h"
 #include "ui/set/set_table.h"
+#include "ui/set/suggestions.h"
 #include "ui/style/name_card.h"
 
 namespace onoma::ui {
@@ -10,7 +11,12 @@ namespace onoma::ui {
 /// A name set's recipe and names and, at its right, the selected name, the set's problems or its export.
 struct SetPanel {
   explicit SetPanel(Scheduler& scheduler)
-      : table_(scheduler), card_(scheduler), export_(scheduler), tally_(scheduler), review_(scheduler) {}
+      : table_(scheduler),
+        card_(scheduler),
+        suggestions_(scheduler),
+        export_(scheduler),
+        tally_(scheduler),
+        review_(scheduler) {}
 
   void draw_editor(Desk& desk);
   void draw_side(Desk& desk);
@@ -18,9 +24,12 @@ struct SetPanel {
  private:
   enum Tab : uint8_t { Name, Check, Export };
 
+  void draw_selection(Desk& desk, std::optional<uint32_t> row, const SetReview* review);
+
   SetRecipe recipe_;
   SetTable table_;
   NameCard card_;
+  Suggestions suggestions_;
   SetExport export_;
   Job<SharedRows<KeptName>, SetTally> tally_;
   Job<std::pair<Project, size_t>, SetReview> review_;

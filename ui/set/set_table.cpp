@@ -79,6 +79,12 @@ void offer_to_reroll(Desk& desk, const ShownRows& shown) {
 
 }  // namespace
 
+std::vector<uint32_t> SetTable::selected_rows(const NameSet& set) const {
+  std::vector<uint32_t> rows = selection_.rows();
+  std::erase_if(rows, [&](uint32_t row) { return row >= set.names.size(); });
+  return rows;
+}
+
 std::optional<uint32_t> SetTable::current(const NameSet& set) const {
   const auto row = selection_.current();
   return row && *row < set.names.size() ? row : std::nullopt;

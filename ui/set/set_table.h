@@ -22,6 +22,12 @@ struct SetTable {
 
   size_t selected() const { return selection_.count(); }
 
+  /// Ascending.
+  std::vector<uint32_t> selected_rows(const NameSet& set) const;
+
+  /// Keeps the selection, now that the set has more rows at its end.
+  void extend(const NameSet& set) { selection_.extend(set.names.size()); }
+
   /// Selects the name with this id and scrolls to it, lifting any filter that hides it.
   void go_to(uint32_t id) { sought_ = id; }
 

@@ -3,10 +3,8 @@
 #include <fmt/format.h>
 
 #include "onoma/compile/pronounce.h"
-#include "onoma/sets/fill.h"
 #include "onoma/sets/set_edits.h"
 #include "onoma/text/letters.h"
-#include "ui/fonts.h"
 #include "ui/set/set_commands.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
@@ -17,7 +15,6 @@ namespace onoma::ui {
 namespace {
 
 constexpr float kLabelWidth = 64;
-constexpr size_t kLikes = 9;
 
 }  // namespace
 
@@ -43,43 +40,23 @@ void NameCard::draw_fields(Desk& desk, uint32_t row, const KeptName& kept) {
   tip(kept.note);
 }
 
-std::optional<uint32_t> NameCard::draw_likes(Desk& desk, uint32_t row, const KeptName& kept) {
-  if (!asked_) {
-    asked_.emplace(desk.project(), kept);
-    used_.clear();
-    likes_.clear();
-  }
-  const auto* likes = likes_.request(
-      *asked_, [](const Input& input, const Task& task) { return more_like(input.first, input.second, kLikes, task); });
-  if (job_notice(likes_) || likes == nullptr) return std::nullopt;
-  paragraph(likes->empty() ? "The style has no other names that are free."
-                           : "Click or press a number to add one. With Shift, it takes this one's place.",
-            palette().muted);
-  std::optional<uint32_t> still;
-  ImGui::BeginChild("likes");
-  ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, px(3));
-  for_each_row_in_view(likes->size(), [&](size_t index) {
-    const std::string& name = (*likes)[index];
-    const UseFont font(kBodySize + 3);
-    const bool shift = ImGui::GetIO().KeyShift;
-    const bool chosen = list_row(name, std::ranges::count(used_, name) > 0, std::to_string(index + 1));
-    if (!chosen && !pressed((ImGuiKey_1 + static_cast<int>(index)) | (shift ? int{ImGuiMod_Shift} : 0))) return;
-    edit_set(desk, (shift ? "Use " : "Add ") + name, [&](Project& project, size_t set) {
-      expect_free(project, name);
-      used_.push_back(name);
-      if (shift) return set_name(project, set, row, name);
-      append_kept(project.sets[set],
-                  {{.name = name, .style = kept.style, .state = Standing::Proposed, .tags = kept.tags}});
-      desk.notify(fmt::format("Added {} as id {}", name, project.sets[set].next_id - 1));
-    });
-    still = kept.id;
-  });
-  ImGui::PopStyleVar();
-  ImGui::EndChild();
-  return still;
+void NameCard::draw_taste(Desk& desk, uint32_t row) {
+  Project library = desk.project();
+  library.sets.clear();
+  const Style* style = find_named(desk.project().styles, selected_set(desk).names[row].style);
+  if (style == nullptr || style->taste.strength == 0) return;
+  const auto* words =
+      learned_.request({library, style->name}, [compiler = desk.compiler](const auto& input, const Task& task) {
+        const auto& [project, name] = input;
+        const std::string learned = in_words(*compiler->leanings(spec_of(project, style_named(project, name)), task));
+        return learned.empty() ? "" : fmt::format("{} has learned: {}.", name, learned);
+      });
+  if (words == nullptr || words->empty() || learned_.phase() == JobStatus::Phase::Failed) return;
+  paragraph(*words, palette().accent);
+  tip("From the names kept and rejected. Fill and Reroll follow it. Its strength and a reset are on the style's page.");
 }
 
-std::optional<uint32_t> NameCard::draw(Desk& desk, uint32_t row, const std::string* remark) {
+void NameCard::draw(Desk& desk, uint32_t row, const std::string* remark) {
   const KeptName kept = selected_set(desk).names[row];
   ImGui::PushID(static_cast<int>(kept.id));
   if (pressed(ImGuiKey_E)) ImGui::SetKeyboardFocusHere();
@@ -92,14 +69,7 @@ std::optional<uint32_t> NameCard::draw(Desk& desk, uint32_t row, const std::stri
   draw_fields(desk, row, kept);
   if (ImGui::Button("Hear")) hear_row(desk, row);
   tip("Say it aloud (H)");
-  ImGui::SameLine();
-  if (ImGui::Button("More like this")) suggest_for(kept.id);
-  tip("The style's names that are most like this one, yet not confusable with it (M)");
-  if (suggesting_ != kept.id) suggesting_.reset();
-  if (!suggesting_ || (asked_ && asked_->second.id != kept.id)) asked_.reset();
-  const auto still = suggesting_ ? draw_likes(desk, row, kept) : std::nullopt;
   ImGui::PopID();
-  return still;
 }
 
 }  // namespace onoma::ui

@@ -115,6 +115,7 @@ void SourceEditor::draw(StyleDraft& draft, float label_width) {
     }
   }
   tip("Mix in another list, or other tags of the same list, by share");
+  thin_.draw(draft.desk);
   ImGui::EndGroup();
 }
 

@@ -5,6 +5,7 @@
 
 #include "onoma/base/error.h"
 #include "onoma/phonetics/ipa.h"
+#include "onoma/sets/lessons.h"
 #include "onoma/sets/set_edits.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
@@ -27,11 +28,12 @@ std::vector<uint32_t> bare_stars(const Desk& desk, const NameSet& set, const std
 
 void unstar(Desk& desk, Project& project, size_t index, const std::string& name) {
   NameSet& set = project.sets[index];
-  if (const std::vector<uint32_t> rows = bare_stars(desk, set, name); !rows.empty()) {
+  const std::vector<uint32_t> rows = bare_stars(desk, set, name);
+  toggle_star(project, index, name, desk.style());
+  if (!rows.empty()) {
     set.names = set.names.without(rows);
     return desk.notify("Took " + name + " out of " + set.name);
   }
-  toggle_star(project, index, name, desk.style());
   desk.notify("Unlocked " + name + ". It stays in " + set.name + ", with its id and note.");
 }
 
@@ -74,6 +76,24 @@ void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds) {
     });
   } catch (const Error& error) {
     desk.warn(std::string("Not kept. ") + error.what());
+  }
+}
+
+void reject(Desk& desk, const std::string& name) {
+  const NameSet* set = set_for_stars(desk);
+  try {
+    desk.document.edit_apart("Reject " + name, [&](Project& project) {
+      if (set != nullptr) {
+        const size_t index = index_of(project.sets, id_of(*set)).value();
+        if (is_starred(*set, name)) unstar(desk, project, index, name);
+        if (const auto row = find_kept(project.sets[index], name))
+          return set_state(project, index, {&*row, 1}, Standing::Rejected);
+      }
+      reject_name(project, desk.selected_index(), name);
+    });
+    desk.notify("Rejected " + name + ". Ctrl+Z brings it back.");
+  } catch (const Error& error) {
+    desk.warn(std::string("Not rejected. ") + error.what());
   }
 }
 

@@ -17,4 +17,7 @@ void draw_keep_in(Desk& desk);
 /// unlocks its row, unless the row holds nothing but the star and nobody can have seen its id.
 void toggle_star(Desk& desk, const std::string& name, const Sounds& sounds = {});
 
+/// Rejects a name of the selected style: in its row, if it has one in the set for stars that must stay.
+void reject(Desk& desk, const std::string& name);
+
 }  // namespace onoma::ui

@@ -37,7 +37,9 @@ bool draw_title_and_switch(Desk& desk) {
 }  // namespace
 
 void StylePanel::draw_side(Desk& desk) {
-  if (std::holds_alternative<EvolveSettings>(desk.style().method)) {
+  if (awaits_a_list(desk.style())) {
+    empty_state("No names yet", "They will appear here as soon as\nthe style has some to learn from.");
+  } else if (std::holds_alternative<EvolveSettings>(desk.style().method)) {
     evolve_.draw_side(desk, preview);
   } else {
     preview.draw(desk);
@@ -45,6 +47,7 @@ void StylePanel::draw_side(Desk& desk) {
 }
 
 void StylePanel::draw_editor(Desk& desk) {
+  if (awaits_a_list(desk.style())) return start_.draw(desk);
   const Method method = desk.style().method;
   std::visit([&](const auto& settings) { draw_method(desk, settings); }, method);
 }

@@ -7,6 +7,7 @@
 #include "ui/style/markov/markov_insights.h"
 #include "ui/style/preview_panel.h"
 #include "ui/style/source_editor.h"
+#include "ui/style/style_start.h"
 #include "ui/style/whole_names/whole_names_panel.h"
 
 namespace onoma::ui {
@@ -35,6 +36,7 @@ struct StylePanel {
   void draw_method(Desk& desk, const GrammarSettings& settings);
   void draw_method(Desk& desk, const EvolveSettings& settings);
 
+  StyleStart start_;
   SourceEditor source_;
   WholeNamesPanel whole_names_;
   MarkovInsights insights_;

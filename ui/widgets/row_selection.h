@@ -22,6 +22,10 @@ class RowSelection {
  public:
   /// Selects nothing if the table no longer has `rows` rows, since the numbers would mean other rows.
   void follow(size_t rows);
+
+  /// Keeps the selection, for a table that has grown to `rows` at its end.
+  void extend(size_t rows) { selected_.resize(rows); }
+
   void clear();
 
   size_t count() const { return count_; }

@@ -10,6 +10,7 @@ struct Budgets {
   size_t grams = 500'000;            ///< beyond this many, Auto tries no higher order
   size_t chain_edges = 4'000'000;    ///< beyond this many, a smoothed chain forgets its rarest contexts
   size_t edges = 12'000'000;         ///< of an intersection: about 150 MB. Rules that do not fit become checks
+  size_t biased_edges = 6'000'000;   ///< of a model with its taste; a trait that would need more is left out
   size_t sums = 64'000'000;          ///< of a PathSums: 512 MB
   size_t subset_work = 8'000'000;    ///< edges read to determinise; beyond it, names are not counted exactly
   size_t import_edges = 1'500'000;   ///< of a style built into a grammar; beyond it, the grammar is sampled

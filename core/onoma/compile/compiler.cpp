@@ -7,6 +7,7 @@
 #include "onoma/compile/built_in_names.h"
 #include "onoma/compile/methods.h"
 #include "onoma/project/references.h"
+#include "onoma/taste/bias.h"
 #include "onoma/whole_names/source_index.h"
 
 namespace onoma {
@@ -19,6 +20,16 @@ namespace {
   const std::string meant = likeliest(name, known);
   throw Error(fmt::format("there is no style or word list called {}.{}", in_quotes(name),
                           meant.empty() ? "" : " Did you mean " + in_quotes(meant) + "?"));
+}
+
+/// As Compiler::model does, for a grammar that has been checked on the way down from another.
+std::shared_ptr<const Model> imported_model(const std::shared_ptr<const CheckedGrammar>& grammar, const StyleSpec& spec,
+                                            const Task& task) {
+  const StyleSpec plain = spec.without_taste();
+  const auto model = std::make_shared<const Model>(checked_model(grammar, plain, task));
+  Leanings leanings;
+  if (has_evidence(spec.taste)) leanings = learn(spec.taste, usual_names(model, plain.rules, task), task);
+  return std::make_shared<const Model>(biased(*model, Bias(leanings, spec.taste), task));
 }
 
 }  // namespace
@@ -97,8 +108,8 @@ std::shared_ptr<const Import> Compiler::import(const std::string& name, Descent&
       return known.import;
     }
   }
-  const auto model = grammar ? std::make_shared<const Model>(checked_model(grammar, wanted.spec, descent.task))
-                             : Compiler().model(wanted.spec, descent.task);
+  const auto model =
+      grammar ? imported_model(grammar, wanted.spec, descent.task) : Compiler().model(wanted.spec, descent.task);
   wanted.import = std::make_shared<const Import>(std::make_shared<const Pool>(model, wanted.spec.rules, descent.task),
                                                  name, descent.task);
   const std::scoped_lock lock(mutex_);
@@ -120,13 +131,38 @@ std::shared_ptr<const CheckedGrammar> Compiler::grammar(const StyleSpec& spec, c
       });
 }
 
-std::shared_ptr<const Model> Compiler::model(const StyleSpec& spec, const Task& task) {
+std::shared_ptr<const Model> Compiler::plain_model(const StyleSpec& spec, const Task& task) {
   const auto serves = [&](const auto& latest) {
     StyleSpec known = latest.spec;
     if (!traits_of(spec.method).built_for_rules) known.rules = spec.rules;
     return known == spec;
   };
-  return reuse(model_, spec, serves, [&] { return std::make_shared<const Model>(compile_model(spec, *this, task)); });
+  return reuse(plain_model_, spec, serves,
+               [&] { return std::make_shared<const Model>(compile_model(spec, *this, task)); });
+}
+
+std::shared_ptr<const Leanings> Compiler::leanings(const StyleSpec& spec, const Task& task) {
+  if (!has_evidence(spec.taste)) return std::make_shared<const Leanings>();
+  const auto learn_anew = [&] {
+    const StyleSpec plain = spec.without_taste();
+    const auto usual = reuse(
+        usual_names_, plain, [&](const auto& latest) { return latest.spec == plain; },
+        [&] {
+          return std::make_shared<const std::vector<std::string>>(
+              usual_names(plain_model(plain, task), plain.rules, task));
+        });
+    return std::make_shared<const Leanings>(learn(spec.taste, *usual, task));
+  };
+  return reuse(leanings_, spec, [&](const auto& latest) { return latest.spec == spec; }, learn_anew);
+}
+
+std::shared_ptr<const Model> Compiler::model(const StyleSpec& spec, const Task& task) {
+  const Bias bias(*leanings(spec, task), spec.taste);
+  const StyleSpec plain = spec.without_taste();
+  if (bias.is_level()) return plain_model(plain, task);
+  return reuse(
+      model_, spec, [&](const auto& latest) { return latest.spec == spec; },
+      [&] { return std::make_shared<const Model>(compile_biased_model(plain, bias, *this, task)); });
 }
 
 std::shared_ptr<const Pool> Compiler::pool(const StyleSpec& spec, const Task& task) {

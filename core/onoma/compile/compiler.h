@@ -10,6 +10,7 @@
 #include "onoma/grammar/checked_grammar.h"
 #include "onoma/markov/training.h"
 #include "onoma/rules/pool.h"
+#include "onoma/taste/learn.h"
 
 namespace onoma {
 
@@ -26,6 +27,9 @@ class Compiler {
 
   /// For a grammar's spec. Its faults are among its problems, and are not thrown.
   std::shared_ptr<const CheckedGrammar> grammar(const StyleSpec& spec, const Task& task = {});
+
+  /// What the spec's likes and dislikes show.
+  std::shared_ptr<const Leanings> leanings(const StyleSpec& spec, const Task& task = {});
 
   std::shared_ptr<const Model> model(const StyleSpec& spec, const Task& task = {});
   std::shared_ptr<const Pool> pool(const StyleSpec& spec, const Task& task = {});
@@ -55,6 +59,9 @@ class Compiler {
   template <class Result, class Serves, class Make>
   std::shared_ptr<const Result> reuse(Latest<Result>& latest, const StyleSpec& spec, Serves serves, Make make);
 
+  /// For a spec without taste.
+  std::shared_ptr<const Model> plain_model(const StyleSpec& spec, const Task& task);
+
   std::shared_ptr<const CheckedGrammar> check(const StyleSpec& spec, Descent& descent);
   std::shared_ptr<const Import> import(const std::string& name, Descent& descent);
 
@@ -62,6 +69,9 @@ class Compiler {
   Latest<Training> training_;
   Latest<SourceIndex> source_index_;
   Latest<CheckedGrammar> grammar_;
+  Latest<Model> plain_model_;
+  Latest<std::vector<std::string>> usual_names_;
+  Latest<Leanings> leanings_;
   Latest<Model> model_;
   Latest<Pool> pool_;
   std::map<std::string, KnownImport> imports_;

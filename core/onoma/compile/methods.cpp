@@ -5,6 +5,7 @@
 #include "onoma/base/error.h"
 #include "onoma/compile/evolve_plan.h"
 #include "onoma/grammar/grammar_model.h"
+#include "onoma/project/items.h"
 #include "onoma/whole_names/whole_name_model.h"
 
 namespace onoma {
@@ -62,6 +63,8 @@ Model compile(const MarkovSettings& settings, const StyleSpec& spec, Compiler& c
 StyleSpec spec_for(const GrammarSettings& settings, const Project& project, const Style& style) {
   StyleSpec spec{.name = style.name};
   if (settings.may_refer()) spec.library = {project.lists, project.styles, {}, project.phonetics, project.screen};
+  // A grammar cannot use itself, so its own taste need not make it another grammar.
+  if (Style* own = find_item(spec.library.styles, id_of(style))) own->taste = {};
   return spec;
 }
 
@@ -91,11 +94,20 @@ StyleSpec spec_of(const Project& project, const Style& style) {
   spec.method = style.method;
   spec.rules = style.rules;
   spec.rules.screen_words = project.screen;
+  spec.set_taste(style.taste);
   return spec;
 }
 
 Model compile_model(const StyleSpec& spec, Compiler& compiler, const Task& task) {
   return std::visit([&](const auto& settings) { return compile(settings, spec, compiler, task); }, spec.method);
+}
+
+Model compile_biased_model(const StyleSpec& spec, const Bias& bias, Compiler& compiler, const Task& task) {
+  const auto* settings = std::get_if<WholeNameSettings>(&spec.method);
+  if (settings == nullptr) return biased(*compiler.model(spec, task), bias, task);
+  // Whole names cap the odds of each, which must come after the bias.
+  const auto index = compiler.source_index(spec.blend, task);
+  return whole_name_model(*index, *settings, spec.rules, BiasWeights(bias, index->corpus().alphabet), task);
 }
 
 Model checked_model(const std::shared_ptr<const CheckedGrammar>& grammar, const StyleSpec& spec, const Task& task) {

@@ -122,4 +122,12 @@ Style style_for(const WordList& list) {
   return style;
 }
 
+void learn_from(Style& style, const WordList& list) {
+  const Style usual = style_for(list);
+  style.source = usual.source;
+  if (!traits_of(style.method).learns || style.rules.min_length > 0 || style.rules.max_length > 0) return;
+  style.rules.min_length = usual.rules.min_length;
+  style.rules.max_length = usual.rules.max_length;
+}
+
 }  // namespace onoma

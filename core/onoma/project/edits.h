@@ -30,4 +30,7 @@ void remove_spelling(Project& project, const std::string& name);
 /// A Markov style that learns from a list, with lengths that cover nearly all of its names.
 Style style_for(const WordList& list);
 
+/// Makes a list a style's whole source. Unless the style has lengths of its own, or only picks, it gets those too.
+void learn_from(Style& style, const WordList& list);
+
 }  // namespace onoma

@@ -12,6 +12,7 @@
 #include "onoma/base/task.h"
 #include "onoma/project/project.h"
 #include "onoma/review/closeness.h"
+#include "onoma/review/rejections.h"
 
 namespace onoma {
 
@@ -45,6 +46,9 @@ class NameRegister {
   /// Nothing if the name is free.
   std::optional<Clash> clash(const std::string& name) const { return clash(name, keys_of(name)); }
 
+  /// Whether it is a rejected name or the twin of one. Such a twin is free to be typed, but is not to be offered.
+  bool is_like_rejected(const std::string& name) const { return rejections_.rule_out(name); }
+
   /// Enters the name if it is free. Otherwise says what is in its way.
   std::optional<Clash> claim(Entry entry);
 
@@ -59,6 +63,7 @@ class NameRegister {
   const Phonetics& phonetics_;
   std::optional<Speller> speller_;  // only where closeness counts
   std::vector<Entry> entries_;
+  Rejections rejections_;
   tsl::robin_map<std::string, uint32_t, Hash> first_written_;
   tsl::robin_map<uint64_t, uint32_t> first_offered_;
 };

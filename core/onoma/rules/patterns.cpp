@@ -2,6 +2,8 @@
 
 #include <cassert>
 #include <deque>
+#include <map>
+#include <utility>
 
 #include <tsl/robin_map.h>
 
@@ -116,41 +118,97 @@ class Search {
   tsl::robin_map<uint64_t, State, Hash> unsettled_;
 };
 
-}  // namespace
+/// Numbers the keys that patterns have. Class 0 is for all others.
+class KeyClasses {
+ public:
+  static constexpr uint32_t kEdge = 1;
 
-Acceptor find_patterns(std::span<const Pattern> patterns, std::span<const std::string> keys, std::string_view edge,
-                       Wanted wanted, std::span<const Pattern> excuses) {
-  // Class 0 is for the letters that no pattern has. Patterns with a key that no letter has are left out.
-  constexpr uint32_t kEdgeClass = 1;
-  tsl::robin_map<std::string_view, uint32_t, Hash> class_of_key{{edge, kEdgeClass}};
-  for (const std::string& key : keys) class_of_key.try_emplace(key, 0);
-  Acceptor acceptor{.classes = 2};
-  const auto number_keys = [&](std::span<const Pattern> runs) {
+  KeyClasses(std::span<const std::string> keys, std::string_view edge) : keys_(keys), class_of_key_{{edge, kEdge}} {
+    for (const std::string& key : keys) class_of_key_.try_emplace(key, 0);
+  }
+
+  size_t size() const { return size_; }
+
+  /// Patterns with a key that no letter has are left out.
+  std::vector<Symbols> number(std::span<const Pattern> runs) {
     std::vector<Symbols> possible;
     for (const Pattern& run : runs) {
-      if (!std::ranges::all_of(run, [&](std::string_view key) { return class_of_key.contains(key); })) continue;
+      if (!std::ranges::all_of(run, [&](std::string_view key) { return class_of_key_.contains(key); })) continue;
       Symbols& symbols = possible.emplace_back();
       symbols.reserve(run.size());
       for (const std::string& key : run) {
-        uint32_t& symbol = class_of_key[key];
-        if (symbol == 0) symbol = static_cast<uint32_t>(acceptor.classes++);
+        uint32_t& symbol = class_of_key_[key];
+        if (symbol == 0) symbol = size_++;
         symbols.push_back(symbol);
       }
     }
     return possible;
-  };
-  const std::vector<Symbols> numbered_patterns = number_keys(patterns);
-  const std::vector<Symbols> numbered_excuses = number_keys(excuses);
-  for (const std::string& key : keys) acceptor.class_of.push_back(class_of_key[key]);
+  }
+
+  std::vector<uint32_t> by_letter() const {
+    std::vector<uint32_t> classes;
+    for (const std::string& key : keys_) classes.push_back(class_of_key_.at(key));
+    return classes;
+  }
+
+ private:
+  std::span<const std::string> keys_;
+  tsl::robin_map<std::string_view, uint32_t, Hash> class_of_key_;
+  uint32_t size_ = 2;
+};
+
+}  // namespace
+
+Acceptor find_patterns(std::span<const Pattern> patterns, std::span<const std::string> keys, std::string_view edge,
+                       Wanted wanted, std::span<const Pattern> excuses) {
+  KeyClasses classes(keys, edge);
+  const std::vector<Symbols> numbered_patterns = classes.number(patterns);
+  const std::vector<Symbols> numbered_excuses = classes.number(excuses);
+  Acceptor acceptor{.class_of = classes.by_letter(), .classes = classes.size()};
 
   const Matcher matcher(numbered_patterns, numbered_excuses, acceptor.classes);
   Search search(matcher);
-  acceptor.start = search.next(Search::kFresh, kEdgeClass);
+  acceptor.start = search.next(Search::kFresh, KeyClasses::kEdge);
   for (State state = 0; state < search.states(); ++state) {
     for (size_t symbol = 0; symbol < acceptor.classes; ++symbol) acceptor.table.push_back(search.next(state, symbol));
-    acceptor.accepting.push_back(search.has_pattern(search.next(state, kEdgeClass)) == (wanted == Wanted::Any));
+    acceptor.accepting.push_back(search.has_pattern(search.next(state, KeyClasses::kEdge)) == (wanted == Wanted::Any));
   }
   acceptor.cut_dead_ends();
+  return acceptor;
+}
+
+WeightedAcceptor weigh_patterns(std::span<const Pattern> patterns, std::span<const std::string> keys,
+                                std::string_view edge, float factor, size_t times) {
+  KeyClasses classes(keys, edge);
+  const std::vector<Symbols> numbered = classes.number(patterns);
+  WeightedAcceptor acceptor{.class_of = classes.by_letter(), .classes = classes.size()};
+  const Matcher matcher(numbered, {}, acceptor.classes);
+
+  // A state is how many have been found, and the matcher's state, which no longer matters once they are enough.
+  using Place = std::pair<size_t, State>;
+  std::vector<Place> places;
+  std::map<Place, State> numbers;
+  const auto number = [&](Place place) {
+    const auto [known, is_new] = numbers.try_emplace(place, static_cast<State>(places.size()));
+    if (is_new) places.push_back(place);
+    return known->second;
+  };
+  const auto step = [&](Place from, size_t symbol) -> std::pair<Place, float> {
+    if (times != kEachTime && from.first == times) return {from, 1};
+    const State matched = matcher.next(from.second, symbol);
+    if (matcher.lengths(matched).pattern == 0) return {{from.first, matched}, 1};
+    if (times == kEachTime) return {{0, matched}, factor};
+    if (from.first + 1 == times) return {{times, 0}, factor};
+    return {{from.first + 1, matched}, 1};
+  };
+  number({0, matcher.next(0, KeyClasses::kEdge)});
+  for (size_t state = 0; state < places.size(); ++state) {
+    for (size_t symbol = 0; symbol < acceptor.classes; ++symbol) {
+      const auto [to, weight] = step(places[state], symbol);
+      acceptor.moves.push_back({number(to), weight});
+    }
+    acceptor.end_weights.push_back(step(places[state], KeyClasses::kEdge).second);
+  }
   return acceptor;
 }
 

@@ -8,6 +8,7 @@
 #include "onoma/rules/pieces.h"
 #include "onoma/rules/regex_acceptor.h"
 #include "onoma/rules/screen.h"
+#include "onoma/rules/unlike.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
@@ -72,6 +73,7 @@ RuleSet::RuleSet(const Script& script, const Rules& rules)
   add(not_ends, not_ends.as_endings(), Wanted::None);
   if (rules.screen && script.invents) acceptors.push_back(make_screen(alphabet, rules.screen_words));
   if (rules.source_moulds && script.source) acceptors.push_back(moulds_of(script.source->words(), alphabet));
+  if (!rules.disliked->empty()) acceptors.push_back(unlike(*rules.disliked, alphabet));
   if (!rules.allow_source && script.invents) forbidden = script.source.get();
 }
 

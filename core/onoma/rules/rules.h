@@ -1,7 +1,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
+#include "onoma/base/shared.h"
 #include "onoma/rules/screen_words.h"
 
 namespace onoma {
@@ -22,7 +24,8 @@ struct Rules {
   std::string regex;           ///< in ICU's syntax; it must match somewhere in the name
   bool allow_source = false;
   bool screen = true;
-  ScreenWords screen_words;  ///< the project's, which a spec takes in; a style has none of its own
+  ScreenWords screen_words;                   ///< the project's, which a spec takes in; a style has none of its own
+  Shared<std::vector<std::string>> disliked;  ///< neither these nor their twins; a spec takes them from the taste
 
   bool operator==(const Rules&) const = default;
 };

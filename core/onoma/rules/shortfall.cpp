@@ -49,6 +49,8 @@ std::vector<Obstacle> list_obstacles(const Script& script, const Rules& rules, W
   if (rules.source_moulds && script.source)
     add("the source's moulds", "--source-moulds", [](Rules& lifted) { lifted.source_moulds = false; });
   add_text(&Rules::regex, "the regex", "--match");
+  if (!rules.disliked->empty())
+    add("leaving out disliked names and their twins", "--disliked", [](Rules& lifted) { lifted.disliked = {}; });
   if (script.invents && script.source && !rules.allow_source) {
     add("leaving out the source's own names", "lift with --allow-source",
         [](Rules& lifted) { lifted.allow_source = true; });

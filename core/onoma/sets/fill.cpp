@@ -1,17 +1,19 @@
 #include "onoma/sets/fill.h"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 
 #include <fmt/format.h>
 
 #include "onoma/base/strings.h"
 #include "onoma/compile/compiler.h"
-#include "onoma/phonetics/trigram_model.h"
 #include "onoma/review/name_register.h"
 #include "onoma/rules/generator.h"
+#include "onoma/rules/good_names.h"
+#include "onoma/sets/lessons.h"
 #include "onoma/sets/set_edits.h"
-#include "onoma/text/letters.h"
+#include "onoma/sets/spread.h"
 
 namespace onoma {
 namespace {
@@ -44,24 +46,80 @@ class StyleFinder {
   std::map<std::string, const Style*> known_;
 };
 
-std::vector<std::string> draw_free(Generator& generator, const Order& order, NameRegister& taken, Filling& filling,
+/// A style's names for one set: the good ones and then the rest, each in the order that spreads them best.
+class Candidates {
+ public:
+  Candidates(const std::shared_ptr<const Pool>& pool, Random random, const NameSet& set)
+      : good(*pool), spread(set), generator_(pool, random), good_left_(good.count().value_or(0)) {}
+
+  /// Empty when there are no more.
+  std::string next(const Task& task) {
+    if (!past_good_) {
+      offer_good_names(task);
+      if (std::string name = spread.take(); !name.empty()) return name;
+      past_good_ = true;
+    }
+    while (spread.wants_more()) {
+      std::string name(weaker_.empty() ? generator_.draw(task) : weaker_.front());
+      if (!weaker_.empty()) weaker_.pop_front();
+      if (name.empty()) break;
+      spread.offer(std::move(name));
+    }
+    return spread.take();
+  }
+
+  const GoodNames good;
+  Spread spread;
+
+ private:
+  /// The last good names are far down the stream, where the style has put them for a reason, and are not dug for.
+  void offer_good_names(const Task& task) {
+    constexpr size_t kPatience = 200;
+    while (good_left_ > 0 && weaker_.size() < kPatience + 3 * (*good.count() - good_left_) && spread.wants_more()) {
+      std::string name(generator_.draw(task));
+      if (name.empty()) return;
+      if (good.has(name)) {
+        --good_left_;
+        spread.offer(std::move(name));
+      } else {
+        weaker_.push_back(std::move(name));
+      }
+    }
+  }
+
+  Generator generator_;
+  size_t good_left_;
+  std::deque<std::string> weaker_;
+  bool past_good_ = false;
+};
+
+std::vector<std::string> draw_free(Candidates& candidates, const Order& order, NameRegister& taken, Filling& filling,
                                    const Task& task) {
   constexpr size_t kMostCloseInARow = 10'000;
   const size_t wanted = order.rows.size() + order.more;
   std::vector<std::string> names;
   size_t close = 0;
+  size_t weaker = 0;
   for (size_t close_in_a_row = 0; names.size() < wanted && close_in_a_row < kMostCloseInARow;) {
     task.report(names.size(), wanted);
-    const auto name = generator.next(task);
-    if (!name) break;
-    const auto clash = taken.claim({*name});
+    std::string name = candidates.next(task);
+    if (name.empty()) break;
+    if (taken.is_like_rejected(name)) continue;
+    const auto clash = taken.claim({name});
     if (!clash) {
-      names.push_back(*name);
+      candidates.spread.count(name);
+      weaker += candidates.good.has(name) ? 0 : 1;
+      names.push_back(std::move(name));
       close_in_a_row = 0;
     } else if (clash->close) {
       ++close;
       ++close_in_a_row;
     }
+  }
+  if (weaker > 0) {
+    filling.warnings.push_back(fmt::format(
+        "{} has run past its good names: {} of the {} drawn {} weaker. Add names to its list, or loosen its rules.",
+        in_quotes(order.style->name), grouped(weaker), grouped(names.size()), weaker == 1 ? "is" : "are"));
   }
   if (names.size() < wanted) {
     filling.shortfalls.push_back(fmt::format(
@@ -77,7 +135,7 @@ std::vector<std::string> draw_free(Generator& generator, const Order& order, Nam
 /// `rows` are named again, in the order of `orders`, which then get the more that they ask for.
 Filling carry_out(const Project& project, size_t set, std::vector<Order> orders, std::span<const uint32_t> rows,
                   std::string_view seed, const Task& task) {
-  Filling filling{project.sets[set]};
+  Filling filling{project.sets[set], project.styles};
   StyleFinder style_of(project);
   size_t orphans = 0;
   for (const uint32_t row : rows) {
@@ -97,11 +155,14 @@ Filling carry_out(const Project& project, size_t set, std::vector<Order> orders,
 
   // The names being replaced count as taken, since a row keeps its name if its style runs out.
   NameRegister taken(project, {.closeness = !filling.set.allow_close}, task);
+  Project taught = project;
+  catch_up_styles(taught);
+  filling.styles = taught.styles;
   Compiler compiler;
   for (const Order& order : orders) {
-    Generator generator(compiler.pool(spec_of(project, *order.style), task),
-                        Random(seed, filling.set.name + "/" + order.style->name));
-    std::vector<std::string> names = draw_free(generator, order, taken, filling, task);
+    Candidates candidates(compiler.pool(spec_of(taught, style_named(taught, order.style->name)), task),
+                          Random(seed, filling.set.name + "/" + order.style->name), filling.set);
+    std::vector<std::string> names = draw_free(candidates, order, taken, filling, task);
     filling.made += names.size();
     auto name = names.begin();
     filling.set.names = filling.set.names.changed(
@@ -115,22 +176,6 @@ Filling carry_out(const Project& project, size_t set, std::vector<Order> orders,
     append_kept(filling.set, std::move(added));
   }
   return filling;
-}
-
-/// Dice's measure of the runs of two and three letters that two names share.
-double overlap(const Tokens& one, const Tokens& other) {
-  Tokens shared;
-  std::ranges::set_intersection(one, other, std::back_inserter(shared));
-  return static_cast<double>(shared.size()) / static_cast<double>(one.size() + other.size());
-}
-
-/// Sorted.
-Tokens runs_of(const std::string& name) {
-  const Tokens letters = letter_tokens(unaccented(name));
-  Tokens runs = triples_of(letters);
-  for (size_t at = 1; at < letters.size(); ++at) runs.push_back(scramble(letters[at - 1]) + letters[at]);
-  std::ranges::sort(runs);
-  return runs;
 }
 
 }  // namespace
@@ -155,27 +200,6 @@ Filling reroll(const Project& project, size_t set, std::span<const uint32_t> row
   std::ranges::copy_if(rows, std::back_inserter(open),
                        [&](uint32_t row) { return project.sets[set].names[row].state != Standing::Locked; });
   return carry_out(project, set, {}, open, seed, task);
-}
-
-std::vector<std::string> more_like(const Project& project, const KeptName& kept, size_t count, const Task& task) {
-  // A stream's likelier names tend to come first, and far down it they are oddities.
-  constexpr size_t kSampleSize = 4000;
-  constexpr double kCostOfComingLast = 0.12;
-  const auto pool = Compiler().pool(spec_of(project, style_named(project, kept.style)), task);
-  const Tokens own_runs = runs_of(kept.name);
-  std::vector<std::pair<double, std::string>> ranked;
-  for (std::string& name : Generator(pool, Random(kept.name)).take(kSampleSize, task)) {
-    const double lateness = kCostOfComingLast * static_cast<double>(ranked.size()) / kSampleSize;
-    ranked.emplace_back(lateness - overlap(own_runs, runs_of(name)), std::move(name));
-  }
-  std::ranges::sort(ranked);
-
-  NameRegister taken(project, {.closeness = true}, task);
-  std::vector<std::string> names;
-  for (auto next = ranked.begin(); next != ranked.end() && names.size() < count; ++next) {
-    if (!taken.claim({next->second})) names.push_back(next->second);
-  }
-  return names;
 }
 
 }  // namespace onoma

@@ -9,13 +9,21 @@
 #include "onoma/project/project.h"
 
 // Drawing names for a project's set, given by its index. Every name drawn is new to the project: in no set, not
-// reserved and not rejected. Unless the set allows close names, none resembles a kept or reserved one either.
+// reserved, and neither rejected nor the twin of a rejected name. Unless the set allows close names, none resembles a
+// kept or reserved one either. Good names come first, and initials and endings are spread.
 namespace onoma {
 
 struct Filling {
   NameSet set;
+  std::vector<Style> styles;  ///< the project's, once they have learned from any rows that they had not been told of
   size_t made = 0;
   std::vector<std::string> shortfalls;  ///< why a style gave fewer names than were wanted, a sentence each
+  std::vector<std::string> warnings;    ///< likewise, of each style that ran past its good names
+
+  void put_into(Project& project, size_t index) const {
+    project.sets[index] = set;
+    project.styles = styles;
+  }
 };
 
 /// Gives each rejected row a new name, and adds names until the recipe is met. It removes none. Throws Error if a style
@@ -25,8 +33,5 @@ Filling fill(const Project& project, size_t set, std::string_view seed, const Ta
 /// Gives those of the ascending `rows` that are not locked a new name from their style. All else in them stays.
 Filling reroll(const Project& project, size_t set, std::span<const uint32_t> rows, std::string_view seed,
                const Task& task = {});
-
-/// Up to `count` names of a kept name's style that share the most letters with it, the nearest first.
-std::vector<std::string> more_like(const Project& project, const KeptName& kept, size_t count, const Task& task = {});
 
 }  // namespace onoma

@@ -8,11 +8,10 @@
 #include "onoma/base/strings.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/review/name_register.h"
+#include "onoma/sets/lessons.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
-
-namespace {
 
 std::optional<uint32_t> find_kept(const NameSet& set, std::string_view name) {
   std::optional<uint32_t> found;
@@ -21,8 +20,6 @@ std::optional<uint32_t> find_kept(const NameSet& set, std::string_view name) {
   });
   return found;
 }
-
-}  // namespace
 
 bool is_starred(const NameSet& set, std::string_view name) {
   const auto row = find_kept(set, name);
@@ -71,7 +68,9 @@ void toggle_star(Project& project, size_t set, const std::string& name, const St
   const auto row = find_kept(edited, name);
   if (!row) {
     expect_free(project, name);
-    append_kept(edited, {kept_from(style, name, Standing::Locked)});
+    const KeptName kept = kept_from(style, name, Standing::Locked);
+    append_kept(edited, {kept});
+    teach_styles(project, {&kept, 1});
   } else {
     set_state(project, set, {&*row, 1}, is_starred(edited, name) ? Standing::Proposed : Standing::Locked);
   }
@@ -83,11 +82,14 @@ void set_state(Project& project, size_t set, std::span<const uint32_t> rows, Sta
   std::ranges::copy_if(rows, std::back_inserter(changing), [&](uint32_t row) { return names[row].state != state; });
   std::vector<std::string> rejected;
   std::set<std::string> restored;
+  std::vector<KeptName> judged;
   names = names.changed(changing, [&](size_t, KeptName& kept) {
     if (state == Standing::Rejected) rejected.push_back(kept.name);
     if (std::exchange(kept.state, state) == Standing::Rejected) restored.insert(caseless(kept.name));
+    judged.push_back(kept);
     return true;
   });
+  teach_styles(project, judged);
   std::vector<uint32_t> forgotten;
   project.rejected.for_each([&](size_t row, const std::string& name) {
     if (!restored.empty() && restored.contains(caseless(name))) forgotten.push_back(static_cast<uint32_t>(row));
@@ -105,6 +107,7 @@ void set_name(Project& project, size_t set, uint32_t row, std::string_view typed
     kept.state = Standing::Locked;
   }
   kept.name = name;
+  teach_styles(project, lessons_of_change(names[row], kept));
   names = names.with(row, kept);
 }
 

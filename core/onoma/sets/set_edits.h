@@ -2,14 +2,18 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include "onoma/project/project.h"
 
-// Changes to a project's set, given by its index. Row numbers are ascending.
+// Changes to a project's set, given by its index. Row numbers are ascending. A row's style learns from its state.
 namespace onoma {
+
+/// The last row that has just this name.
+std::optional<uint32_t> find_kept(const NameSet& set, std::string_view name);
 
 /// Whether the name is in the set, and locked.
 bool is_starred(const NameSet& set, std::string_view name);

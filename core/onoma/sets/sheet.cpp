@@ -1,6 +1,7 @@
 #include "onoma/sets/sheet.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -10,6 +11,7 @@
 #include "onoma/base/strings.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/review/name_register.h"
+#include "onoma/sets/lessons.h"
 #include "onoma/sets/set_edits.h"
 #include "onoma/sets/sheet_edits.h"
 #include "onoma/sets/sheet_owner.h"
@@ -65,7 +67,12 @@ class SheetMerger {
     Project& project = reading_.project;
     NameSet& set = project.sets[set_];
     std::vector<uint32_t> places;
-    for (const auto& [place, kept] : changed_) places.push_back(place);
+    std::vector<KeptName> lessons = added_;
+    for (const auto& [place, kept] : changed_) {
+      places.push_back(place);
+      std::ranges::move(lessons_of_change(set.names[place], kept), std::back_inserter(lessons));
+    }
+    teach_styles(project, lessons);
     set.names = set.names.changed(places, [&](size_t place, KeptName& kept) {
       kept = changed_.at(static_cast<uint32_t>(place));
       return true;

@@ -16,6 +16,8 @@ TEST(Review, PairsNamesThatSoundOrLookAlikeInEitherOrder) {
                                    {"Arnos", "Amos"},
                                    {"Halgerd", "Algerd"},
                                    {"Zoë", "Zoe"},
+                                   {"Tom", "Tim"},
+                                   {"R2", "R3"},
                                    {"Gandalf", "Gandlaf"},
                                    {"Thorgal", "Thorgald"},
                                    {"Belinda", "Pelinda"},
@@ -26,8 +28,8 @@ TEST(Review, PairsNamesThatSoundOrLookAlikeInEitherOrder) {
 }
 
 TEST(Review, LeavesDistinctAndInnocentNamesAlone) {
-  EXPECT_THAT(found_in({"Cassandra", "Hassan", "Titania", "Essex", "Tom", "Tim", "Boromir", "Faramir", "Иван", "Анна",
-                        "R2", "R3"}),
+  EXPECT_THAT(found_in({"Cassandra", "Hassan", "Titania", "Essex", "Tom", "Kim", "Boromir", "Faramir", "Иван", "Анна",
+                        "R2", "D3"}),
               IsEmpty());
 }
 

@@ -93,12 +93,6 @@ TEST(Fill, ARowWhoseStyleHasGoneKeepsItsName) {
   EXPECT_THAT(error_of([&] { fill(project, 0, "1"); }), HasSubstr("no style called \"s\""));
 }
 
-TEST(MoreLike, GivesTheNearestThatAreNotConfusable) {
-  Project project = project_of("[n] -> thorgald | thorgild | thorunn | ingald | bo | mira", 0);
-  toggle_star(project, 0, "Thorgald", project.styles[0]);
-  EXPECT_THAT(more_like(project, project.sets[0].names[0], 2), UnorderedElementsAre("Thorunn", "Ingald"));
-}
-
 TEST(SetEdits, AnIdIsNeverUsedTwiceAndANameIsInOneSetOnly) {
   Project project{.sets = {{"one"}, {"two"}}};
   for (const auto* name : {"Ann", "Bo", "Bo", "Cy"}) toggle_star(project, 0, name, {"s"});

@@ -34,7 +34,7 @@ const EvolvePanel::Run* EvolvePanel::update(StyleDraft& draft) {
   problem_.clear();
   StyleSpec spec;
   try {
-    spec = spec_of(draft.desk.project(), draft.style);
+    spec = spec_of(draft.desk.project(), draft.style).without_taste();
   } catch (const Error& error) {
     problem_ = error.what();
     return nullptr;

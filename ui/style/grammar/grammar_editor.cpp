@@ -99,7 +99,7 @@ void GrammarEditor::draw(StyleDraft& draft, const PreviewPanel& preview) {
   constexpr auto kPauseThatEndsABurst = std::chrono::seconds(1);
   Desk& desk = draft.desk;
   const auto check = [&] {
-    StyleSpec spec = spec_of(desk.project(), draft.style);
+    StyleSpec spec = spec_of(desk.project(), draft.style).without_taste();
     spec.rules = {};
     const auto* checked = checked_.request(spec, [compiler = desk.compiler](const StyleSpec& wanted, const Task& task) {
       return compiler->grammar(wanted, task);

@@ -49,8 +49,9 @@ std::optional<size_t> GrammarInsights::draw_rules(const std::shared_ptr<const Ch
 }
 
 void GrammarInsights::draw_parts(Desk& desk, const PreviewPanel& preview) {
+  const PreviewName* name = preview.selected() != nullptr ? preview.selected() : preview.first();
   if (preview.settled() && std::holds_alternative<GrammarSettings>(preview.settled()->spec.method)) {
-    parts_.request({*preview.settled(), selected_.value_or(0)},
+    parts_.request(name != nullptr ? std::pair(*name->input, name->place) : std::pair(*preview.settled(), size_t{0}),
                    [compiler = desk.compiler](const auto& input, const Task& task) {
                      const auto& [shown, index] = input;
                      Parts parts{compiler->grammar(shown.spec, task), compiler->pool(shown.spec, task)};
@@ -72,7 +73,7 @@ void GrammarInsights::draw_parts(Desk& desk, const PreviewPanel& preview) {
 
 std::optional<size_t> GrammarInsights::draw(Desk& desk, const std::shared_ptr<const CheckedGrammar>& grammar,
                                             const PreviewPanel& preview) {
-  if (std::exchange(selected_, preview.selected()) != preview.selected() && selected_) tab_ = 1;
+  if (std::exchange(selected_, preview.selected_cell()) != preview.selected_cell() && selected_) tab_ = 1;
   segmented("tab", std::array<std::string, 2>{"Rules", "Parts of a name"}, tab_);
   if (tab_ == 0) return draw_rules(preview.settled() ? grammar : nullptr);
   align_right(width_of("Select a name at the right"));
