@@ -40,13 +40,14 @@ void report_found_references(Desk& desk, const Project& before) {
                           ". If it is not what was meant, press Ctrl+Z.");
 }
 
-/// Whether a set has changed, and the styles only in what that taught them.
+/// Whether a set or the rejected names have changed, and the styles only in what that taught them.
 bool styles_only_learned(const Project& before, const Project& after) {
   const auto without_taste = [](Style style) {
     style.taste = {};
     return style;
   };
-  return before.sets != after.sets && std::ranges::equal(before.styles, after.styles, {}, without_taste, without_taste);
+  return (before.sets != after.sets || before.rejected != after.rejected) &&
+         std::ranges::equal(before.styles, after.styles, {}, without_taste, without_taste);
 }
 
 /// Selects the first item that differs between two projects, so that the user sees what an undo did.

@@ -101,6 +101,27 @@ TEST_F(Cli, ListsTagsAndRules) {
   EXPECT_EQ(run("count --list people.csv --mould CVV --match o").out, "1\n");
 }
 
+TEST_F(Cli, LearnsFromListsOfLikedAndDislikedNamesAndAvoidsReservedOnes) {
+  scratch.write("g.grammar",
+                "[n] -> [c][v][c][v][end]\n[c] -> b | d | l | m | s | t\n[v] -> a | e | i\n[end] -> ra | n | l");
+  scratch.write("no.txt", "Tamara\nBelira\nDisera\nMetara\nSabira\nLidera\nTelara\nBimera\n");
+  const auto in_ra = [](const Result& result) {
+    return std::ranges::count_if(result.lines(), [](const std::string& name) { return name.ends_with("ra"); });
+  };
+  const std::string draw = "generate --grammar g.grammar --seed 1 -n 100";
+  const Result taught = run(draw + " --disliked no.txt");
+  EXPECT_EQ(taught.err, "Learned: fewer in -ra.\n");
+  EXPECT_LT(2 * in_ra(taught), in_ra(run(draw)));
+  EXPECT_GT(in_ra(run(draw + " --liked no.txt")), in_ra(run(draw)));
+
+  scratch.write("cast.txt", "Tamara\nTamarra\nSamara\nIngrid\nOdo\n");
+  EXPECT_EQ(run("count --list cast.txt --disliked no.txt --not-starts o").out, "1\n");
+  const Result free = run("generate --list cast.txt --reserved no.txt --not-ends id");
+  EXPECT_EQ(free.out, "Odo\n");
+  EXPECT_EQ(free.status, 3);
+  EXPECT_THAT(free.err, HasSubstr("--reserved"));
+}
+
 TEST_F(Cli, GrammarsPatternsAndInventedLanguages) {
   scratch.write("g.txt", "[other] -> x\n[name] -> [@Bynames] | [other]");
   EXPECT_EQ(run("count --project small.onoma --grammar g.txt --even").out, "31\n");

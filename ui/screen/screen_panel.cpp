@@ -4,6 +4,7 @@
 
 #include "onoma/base/strings.h"
 #include "onoma/rules/screen.h"
+#include "onoma/sets/lessons.h"
 #include "ui/fonts.h"
 #include "ui/item_commands.h"
 #include "ui/theme.h"
@@ -61,14 +62,14 @@ void draw_rejected(Desk& desk) {
   const SharedRows<std::string> rejected = desk.project().rejected;
   ImGui::Dummy({0, px(4)});
   caption("REJECTED AND RESERVED");
-  paragraph(rejected.empty() ? "A name that you reject in a set is listed here, and is never drawn for a set again."
-                             : "These are never drawn for a set again. Click one to let it come back.",
+  paragraph(rejected.empty() ? "A name that you reject is listed here, and is never offered again."
+                             : "These and their twins are never offered again. Click one to let it come back.",
             palette().muted);
   if (const auto clicked =
           draw_chips(rejected.size(), [&](size_t index) { return rejected[rejected.size() - 1 - index]; })) {
     const auto row = static_cast<uint32_t>(rejected.size() - 1 - *clicked);
     desk.document.edit("Let " + rejected[row] + " come back",
-                       [&](Project& project) { project.rejected = rejected.without({&row, 1}); });
+                       [&](Project& project) { take_back_rejection(project, row); });
   }
   if (ImGui::Button("Reserved names…")) show_reserved_names(desk);
 }

@@ -1,5 +1,6 @@
 #include "onoma/sets/lessons.h"
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <utility>
@@ -68,6 +69,15 @@ void reject_name(Project& project, size_t style, const std::string& name) {
   expect_free(project, name);
   project.rejected = project.rejected.appended({name});
   teach(project.styles[style].taste, {&name, 1}, Opinion::Disliked);
+}
+
+void take_back_rejection(Project& project, uint32_t row) {
+  const std::string name = project.rejected[row];
+  project.rejected = project.rejected.without({&row, 1});
+  const auto is_it = [&](const std::string& other) { return same_name(other, name); };
+  for (Style& style : project.styles) {
+    if (std::ranges::any_of(*style.taste.disliked, is_it)) teach(style.taste, {&name, 1}, Opinion::None);
+  }
 }
 
 void reset_taste(Project& project, size_t style) {

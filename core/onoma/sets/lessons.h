@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -20,6 +21,9 @@ void catch_up_styles(Project& project);
 
 /// Rejects a name that is in no set. Throws Error, saying where, if it is.
 void reject_name(Project& project, size_t style, const std::string& name);
+
+/// Takes a name out of the project's rejected ones, and no style dislikes it any longer.
+void take_back_rejection(Project& project, uint32_t row);
 
 /// The style no longer learns from any name so far, though each stays locked or rejected. Its strength is as at first.
 void reset_taste(Project& project, size_t style);

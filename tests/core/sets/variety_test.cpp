@@ -106,6 +106,8 @@ TEST(Lessons, KeepRejectAndUnlockTeachTheRowsStyle) {
   EXPECT_EQ(project.styles[0].taste, (Taste{Names{"Quentin", "Xanthe"}, Names{names[2], "Yorick"}}));
   EXPECT_THAT(rows_of(project.rejected), ElementsAre(names[2], "Yorick"));
   EXPECT_THAT(error_of([&] { reject_name(project, 0, "Xanthe"); }), HasSubstr("already in Cast"));
+  take_back_rejection(project, 1);
+  EXPECT_THAT(*project.styles[0].taste.disliked, ElementsAre(names[2]));
 }
 
 TEST(Lessons, ASheetTeachesToo) {
