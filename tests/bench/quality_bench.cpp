@@ -3,14 +3,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include <benchmark/benchmark.h>
 
-#include "onoma/base/edit_distance.h"
 #include "onoma/whole_names/letter_kinds.h"
 #include "tests/bench/samples.h"
 #include "tests/name_lists.h"
+#include "tests/one_letter_apart.h"
 
 namespace onoma::testing {
 namespace {
@@ -32,9 +31,7 @@ Spelled letters_of(std::span<const std::string> names, Alphabet& alphabet) {
 }
 
 bool has_twin(const std::u32string& word, const Spelled& others) {
-  return std::ranges::any_of(others, [&](const std::u32string& other) {
-    return other.size() + 1 >= word.size() && word.size() + 1 >= other.size() && edit_distance(word, other) == 1;
-  });
+  return std::ranges::any_of(others, [&](Word other) { return one_letter_apart<Letter>(word, other); });
 }
 
 double mean_length(const Spelled& words) {

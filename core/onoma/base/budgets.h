@@ -18,8 +18,8 @@ struct Budgets {
   double regex_listing = 500'000;    ///< up to this many names, a regex that is no acceptor is tried on every one
   double plenty = 1e9;               ///< a pool of this many names is never used up, so it may leave rules as checks
   size_t example_letters = 300'000;  ///< whole names are learned from the heaviest of a source that has more
-  size_t triples = 40'000;           ///< looked at for analogies, and one more for each letter of the source
-  size_t candidates = 2500;          ///< whole names that are judged, and one more for every four of the source
+  size_t triples = 24'000;           ///< looked at for analogies, and one more for each letter of the source
+  size_t candidates = 2100;          ///< whole names that are judged, and one more for every six of the source
   size_t unfold_edges = 3'000'000;   ///< of a grammar's automaton; beyond it, its derivations are listed
   size_t grammar_listing = 200'000;  ///< derivations; beyond it, the grammar is sampled
   size_t modifier_listing =

@@ -119,6 +119,7 @@ Corpus gather(const Blend& blend, Case letter_case, const Task& task) {
       if (corpus.capitals[name] == 0) corpus.capitals[name] = capitals[row];
       own_weights[name] += weights[row];
     }
+    corpus.ingredient_ends.push_back(corpus.names.size());
     const auto add_to = [&](std::vector<double>& blended) {
       double own_total = 0;
       for (const double weight : own_weights) own_total += weight;

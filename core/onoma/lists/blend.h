@@ -44,6 +44,9 @@ struct Corpus {
   /// If gathered in lower case, the rules for learned_form() that read another name into this alphabet.
   CaseRules case_rules = CaseRules::Usual;
 
+  /// By ingredient: how many of the names it, or an earlier one, has.
+  std::vector<size_t> ingredient_ends;
+
   size_t longest() const;
 
   /// How many names have each length.

@@ -17,7 +17,7 @@ AffixTable::AffixTable(std::span<const Example> examples, Side side) : side_(sid
   at_cuts_.reserve(letters);
 
   for (uint32_t example = 0; example < examples.size(); ++example) {
-    const auto [word, weight, role] = examples[example];
+    const auto [word, weight, role, ingredient] = examples[example];
     const bool own = role == Example::Role::Own || (role == Example::Role::Kin && side == Side::Head);
     const size_t first_cut = at_cuts_.size();
     at_cuts_.resize(first_cut + word.size() - 1);
@@ -26,7 +26,7 @@ AffixTable::AffixTable(std::span<const Example> examples, Side side) : side_(sid
       const uint64_t hash = grown(shorter != nullptr ? shorter->hash : 0, word, length);
       const auto [found, is_new] = numbers_.try_emplace(hash, static_cast<uint32_t>(parts_.size()));
       if (is_new) {
-        parts_.push_back({word.substr(side == Side::Head ? 0 : word.size() - length, length), hash});
+        parts_.push_back({word.substr(side == Side::Head ? 0 : word.size() - length, length), hash, ingredient});
         if (shorter != nullptr) ++shorter->branches;
       }
       shorter = &parts_[found->second];

@@ -15,7 +15,8 @@ namespace onoma {
 struct Affix {
   Word letters;
   uint64_t hash = 0;
-  uint32_t branches = 0;  ///< how many different letters follow a head, or come before a tail; a name's edge is one
+  uint32_t ingredient = 0;  ///< of the first example that has it
+  uint32_t branches = 0;    ///< how many different letters follow a head, or come before a tail; a name's edge is one
   float own_weight = 0;  ///< of the own examples that have it. Kin count for a head too: a tag shows mostly in the tail
   bool whole = false;
 };

@@ -20,18 +20,24 @@ class CappedOdds {
 
   /// Call it after changing weights. What the capped names give up goes to the others, in proportion.
   void rescale() {
-    constexpr double kCloseEnough = 1.0001;
-    scale_ = 1 / std::accumulate(weights.begin(), weights.end(), 0.0);
-    for (;;) {
-      double left = 1;
-      double uncapped = 0;
-      for (const double weight : weights) {
-        const bool is_capped = weight * scale_ >= cap_;
-        left -= is_capped ? cap_ : 0;
-        uncapped += is_capped ? 0 : weight;
-      }
-      if (uncapped == 0 || left / uncapped < scale_ * kCloseEnough) return;
-      scale_ = left / uncapped;
+    const auto most_capped = std::min(static_cast<ptrdiff_t>(1 / cap_) + 1, std::ssize(weights));
+    heaviest_ = weights;
+    std::ranges::nth_element(heaviest_, heaviest_.begin() + most_capped - 1, std::greater());
+    std::sort(heaviest_.begin(), heaviest_.begin() + most_capped, std::greater());
+    // The sum is taken in the names' own order, as nth_element leaves the rest in one that differs between libraries.
+    const double least = heaviest_[most_capped - 1];
+    double uncapped = 0;
+    for (const double weight : weights) uncapped += weight < least ? weight : 0;
+    const auto sorted_least = std::count(heaviest_.begin(), heaviest_.begin() + most_capped, least);
+    uncapped += least * static_cast<double>(std::ranges::count(weights, least) - sorted_least);
+
+    // Uncap the heaviest names, from the lightest of them up, for as long as they then stay within the cap.
+    scale_ = cap_ / least;
+    for (ptrdiff_t capped = most_capped - 1; capped >= 0; --capped) {
+      uncapped += heaviest_[capped];
+      const double scale = (1 - cap_ * static_cast<double>(capped)) / uncapped;
+      if (heaviest_[capped] * scale > cap_) return;
+      if (scale > 0) scale_ = scale;
     }
   }
 
@@ -45,6 +51,7 @@ class CappedOdds {
  private:
   double cap_;
   double scale_ = 1;
+  std::vector<double> heaviest_;
 };
 
 /// Sorts the names into groups, each of which should have no more than its limit of the odds.
@@ -117,6 +124,16 @@ std::vector<Quota> quotas_for(const SourceIndex& index, const std::vector<Candid
   quotas.emplace_back(
       candidates, kFirm, [](const Candidate& name) { return name.is_stutter ? 1 : 0; },
       [](uint64_t is_stutter) { return is_stutter != 0 ? kStutters : 2; });
+  if (std::ranges::count_if(index.ingredient_shares, [](float share) { return share > 0; }) < 2) return quotas;
+
+  // In a blend, the head and the tail each come from a list by its share.
+  const size_t ingredients = index.ingredient_shares.size();
+  quotas.emplace_back(
+      candidates, soft * soft,
+      [&](const Candidate& name) { return name.head_ingredient * ingredients + name.tail_ingredient; },
+      [&](size_t pair) {
+        return 1.1 * index.ingredient_shares[pair / ingredients] * index.ingredient_shares[pair % ingredients] + 0.02;
+      });
   return quotas;
 }
 
@@ -124,7 +141,7 @@ std::vector<Quota> quotas_for(const SourceIndex& index, const std::vector<Candid
 std::vector<uint32_t> ranking_of(const std::vector<double>& weights) {
   std::vector<uint32_t> ranking(weights.size());
   std::iota(ranking.begin(), ranking.end(), 0);
-  std::ranges::sort(ranking, {}, [&](uint32_t name) { return std::pair(-weights[name], name); });
+  std::ranges::stable_sort(ranking, [&](uint32_t left, uint32_t right) { return weights[left] > weights[right]; });
   return ranking;
 }
 
@@ -161,6 +178,7 @@ Shortlist balance(const SourceIndex& index, const std::vector<Candidate>& candid
   constexpr double kGreatestSharpness = 8;
   constexpr double kUsualCap = 0.0075;
   constexpr double kNamesAtTheUsualCap = 800;  // a longer list has more good names to share the odds
+  constexpr double kFewestToShare = 25;
   constexpr int kRounds = 10;
   constexpr int kRoundForTwins = 2;
   if (candidates.empty()) return {};
@@ -172,9 +190,11 @@ Shortlist balance(const SourceIndex& index, const std::vector<Candidate>& candid
   std::vector<double> weights(candidates.size());
   std::ranges::transform(candidates, weights.begin(), merit_of, &Candidate::verdict);
   const double best = std::ranges::max(weights);
-  for (double& weight : weights) weight = portable::exp(std::max(sharpness * (weight - best), -300.0));
+  for (double& weight : weights) weight = portable::exp(std::max(sharpness * (weight - best), -200.0));
 
-  CappedOdds odds(std::move(weights), cap);
+  // Where few names are passable, they share the odds, and bad ones are not let in to make up the number.
+  const auto passable = std::ranges::count_if(candidates, [](const Candidate& name) { return name.verdict.ships > 0; });
+  CappedOdds odds(std::move(weights), std::max(cap, 1 / std::max(static_cast<double>(passable), kFewestToShare)));
   std::vector<Quota> quotas = quotas_for(index, candidates, sharpness);
   size_t good = 0;
   for (int round = 0; round < kRounds; ++round) {
@@ -183,10 +203,12 @@ Shortlist balance(const SourceIndex& index, const std::vector<Candidate>& candid
     odds.rescale();
   }
 
-  for (size_t name = 0; name < candidates.size(); ++name) odds.weights[name] = odds[name] * candidates[name].lean;
-  odds.rescale();
   Shortlist shortlist{.good = ranking_of(odds.weights)};
   shortlist.good.resize(good);
+
+  // Taste acts on the capped odds, or it could not move the names that are far above the cap.
+  for (size_t name = 0; name < candidates.size(); ++name) odds.weights[name] = odds[name] * candidates[name].lean;
+  odds.rescale();
   for (size_t name = 0; name < candidates.size(); ++name) shortlist.odds.push_back(odds[name]);
   return shortlist;
 }

@@ -11,6 +11,8 @@ struct Candidate {
   Verdict verdict;
   bool is_near_copy;
   bool is_stutter;
+  uint32_t head_ingredient;  ///< the list of a blend that it starts like
+  uint32_t tail_ingredient;
   double lean = 1;  ///< how much more, or less, the designer's taste wants of it
 };
 

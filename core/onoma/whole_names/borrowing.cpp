@@ -28,6 +28,18 @@ void for_each_run(const std::string& name, Visit visit) {
   }
 }
 
+/// Whether a name is the head of one of `models` and the tail of another. To borrow it would keep it from being made.
+bool is_made_of(const std::string& name, const std::vector<std::string>& models) {
+  ptrdiff_t head = 0;
+  ptrdiff_t tail = 0;
+  for (const std::string& model : models) {
+    head = std::max(head, std::ranges::mismatch(name, model).in1 - name.begin());
+    tail =
+        std::max(tail, std::mismatch(name.rbegin(), name.rend(), model.rbegin(), model.rend()).first - name.rbegin());
+  }
+  return head + tail >= std::ssize(name);
+}
+
 /// The names that a blend picks, if they are too few, and those that its tags pass over.
 struct Picking {
   std::set<std::string> caseless_names;
@@ -122,12 +134,14 @@ Borrowing::Borrowing(const Blend& source, const Lenders& (*lenders)()) : blend(s
   if (own + kin == kEnoughNames) return;
 
   auto others = lenders().most_like(models, kEnoughNames, kLeastLikeness);
-  const std::string own_letters = lower_case(join(models, ""));
+  for (std::string& model : models) model = lower_case(model);
+  const std::string own_letters = join(models, "");
   const auto is_out_of_place = [&](std::string_view letter) {
     return !is_ascii(letter) && own_letters.find(letter) == std::string::npos;
   };
   std::erase_if(others, [&](const Entry& entry) {
-    return std::ranges::any_of(split_letters(entry.name), is_out_of_place) || !picking.is_new(entry.name);
+    return std::ranges::any_of(split_letters(entry.name), is_out_of_place) || is_made_of(entry.name, models) ||
+           !picking.is_new(entry.name);
   });
   others.resize(std::min(others.size(), kEnoughNames - own - kin));
   strangers = add(std::move(others), kWeightOfStranger);

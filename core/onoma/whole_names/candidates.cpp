@@ -15,8 +15,8 @@ class Gatherer {
   void add_source_names(size_t goal) {
     const size_t stride = 1 + index_.examples.size() / goal;
     for (size_t example = 0; example < index_.examples.size(); example += stride) {
-      const auto [name, weight, role] = index_.examples[example];
-      if (role == Example::Role::Own && filter_.passes(name)) found.push_back(name);
+      const Word name = index_.examples[example].word;
+      if (index_.examples[example].role == Example::Role::Own && filter_.passes(name)) found.push_back(name);
     }
   }
 
@@ -132,7 +132,7 @@ Words gather_candidates(const SourceIndex& index, const Model& chain, const Rule
   Rules unscreened = rules;
   unscreened.screen = false;
   Gatherer gatherer(index, chain.script, unscreened, task);
-  const size_t goal = budgets.candidates + index.examples.size() / 4;
+  const size_t goal = budgets.candidates + index.examples.size() / 6;
   if (rules.allow_source) gatherer.add_source_names(goal / 8);
   gatherer.add_analogies(goal / 2);
   gatherer.add_splices((gatherer.found.size() + goal) / 2);

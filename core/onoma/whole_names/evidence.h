@@ -19,6 +19,7 @@ class Examiner {
 
   /// Of the latest word.
   bool is_near_copy() const { return is_near_copy_; }
+  const SharedAffixes& affixes() const { return parts_; }
   bool is_stutter() const { return is_stutter_; }
 
  private:

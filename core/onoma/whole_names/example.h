@@ -17,6 +17,7 @@ struct Example {
   Word word;
   float weight;  ///< about 1
   Role role;
+  uint32_t ingredient = 0;  ///< of the blend
 };
 
 }  // namespace onoma

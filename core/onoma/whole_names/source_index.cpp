@@ -27,7 +27,9 @@ std::vector<Example> choose_examples(const Corpus& corpus, size_t own, size_t ki
     if (corpus.names[name].size() > SourceIndex::kLongest) continue;
     const auto borrowed = name < own + kin ? Example::Role::Kin : Example::Role::Stranger;
     const auto weight = static_cast<float>(corpus.softened_weights[name]);
-    examples.push_back({corpus.names[name], weight, name < own ? Example::Role::Own : borrowed});
+    const auto ingredient = std::ranges::upper_bound(corpus.ingredient_ends, name) - corpus.ingredient_ends.begin();
+    examples.push_back(
+        {corpus.names[name], weight, name < own ? Example::Role::Own : borrowed, static_cast<uint32_t>(ingredient)});
     letters += corpus.names[name].size();
   }
   if (letters > budgets.example_letters) {
@@ -99,10 +101,11 @@ SourceIndex::SourceIndex(const Borrowing& source, const CommonLetters& common, c
 void SourceIndex::index_names(const Task& task) {
   twins.reserve(heads.at_cuts().size() + 2 * examples.size());
   length_shares.resize(kLongest + 1);
+  ingredient_shares.resize(corpus().ingredient_ends.size());
   size_t all_words = 0;
   for (size_t index = 0; index < examples.size(); ++index) {
     task.tick(index, examples.size());
-    const auto [name, weight, role] = examples[index];
+    const auto [name, weight, role, ingredient] = examples[index];
     if (role == Example::Role::Stranger) {
       pieces.add(WordHash::of(name));
       continue;
@@ -118,10 +121,12 @@ void SourceIndex::index_names(const Task& task) {
     if (role == Example::Role::Own) {
       own_weight += weight;
       length_shares[name.size()] += weight;
+      ingredient_shares[ingredient] += weight;
     }
   }
   if (own_weight == 0) return;
   for (float& share : length_shares) share /= own_weight;
+  for (float& share : ingredient_shares) share /= own_weight;
   word_reuse = 1 - static_cast<float>(words.size()) / static_cast<float>(all_words);
 }
 

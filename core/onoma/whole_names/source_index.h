@@ -75,6 +75,7 @@ struct SourceIndex {
   // Of the source's own names.
   float own_weight = 0;
   std::vector<float> length_shares;
+  std::vector<float> ingredient_shares;  ///< 0 for what is borrowed
   Spread lengths;
   Spread syllables;
   Spread word_counts;

@@ -8,8 +8,14 @@
 namespace onoma {
 namespace {
 
+/// As in Slavoslav, where a head has been joined to itself.
+bool says_a_piece_twice(Word word) {
+  constexpr size_t kLetters = 4;
+  return word.size() >= 2 * kLetters && word.find(word.substr(word.size() - kLetters)) <= word.size() - 2 * kLetters;
+}
+
 std::vector<Candidate> judge_all(const SourceIndex& index, const Words& words, const Lean& lean, const Task& task) {
-  constexpr float kEverydayWord = -2;
+  constexpr float kUnfit = -2;
   Examiner examiner(index);
   std::vector<Candidate> candidates;
   candidates.reserve(words.size());
@@ -17,8 +23,11 @@ std::vector<Candidate> judge_all(const SourceIndex& index, const Words& words, c
     task.tick(number, words.size());
     const Word word = words[number];
     Verdict verdict = Judge::built_in().judge(examiner.examine(word));
-    if (index.letters.is_everyday(word)) verdict.ships = std::min(verdict.ships, kEverydayWord);
-    candidates.push_back({word, verdict, examiner.is_near_copy(), examiner.is_stutter(), lean ? lean(word) : 1});
+    if (index.letters.is_everyday(word) || says_a_piece_twice(word)) verdict.ships = std::min(verdict.ships, kUnfit);
+    const SharedAffixes& affixes = examiner.affixes();
+    const auto ingredient_of = [](const auto& shared) { return shared.empty() ? 0 : shared.back()->ingredient; };
+    candidates.push_back({word, verdict, examiner.is_near_copy(), examiner.is_stutter(), ingredient_of(affixes.heads),
+                          ingredient_of(affixes.tails), lean ? lean(word) : 1});
   }
   return candidates;
 }

@@ -1,11 +1,11 @@
 #include <map>
 
-#include "onoma/base/edit_distance.h"
 #include "onoma/rules/count.h"
 #include "onoma/whole_names/explanation.h"
 #include "onoma/whole_names/judge.h"
 #include "tests/core/budgets.h"
 #include "tests/core/helpers.h"
+#include "tests/one_letter_apart.h"
 
 namespace onoma::testing {
 namespace {
@@ -27,20 +27,21 @@ std::u32string as_word(const std::string& ascii) { return {ascii.begin(), ascii.
 
 size_t with_a_twin(const Names& names, const Names& others) {
   return std::ranges::count_if(names, [&](const std::string& name) {
-    return std::ranges::any_of(others, [&](const std::string& other) {
-      return edit_distance(as_word(lower_case(name)), as_word(lower_case(other))) == 1;
-    });
+    return std::ranges::any_of(
+        others, [&](const std::string& other) { return one_letter_apart<char>(lower_case(name), lower_case(other)); });
   });
 }
 
-TEST(TwinIndex, AgreesWithEditDistance) {
+TEST(TwinIndex, AgreesWithComparingEachPair) {
   Random random("twins");
   for (int round = 0; round < 20; ++round) {
     const Names known = random_words(random, "abc", 7, 6);
     TwinIndex index;
     for (const std::string& word : known) index.add(as_word(word));
     for (const std::string& word : random_words(random, "abc", 8, 60)) {
-      const auto is_near = [&](const std::string& other) { return edit_distance(as_word(word), as_word(other)) <= 1; };
+      const auto is_near = [&](const std::string& other) {
+        return word == other || one_letter_apart<char>(word, other);
+      };
       EXPECT_EQ(index.has_twin(as_word(word)), std::ranges::any_of(known, is_near)) << word;
     }
   }
@@ -145,7 +146,7 @@ TEST(WholeNames, ATagBorrowsHeadsFromItsListAndKeepsItsOwnEndings) {
 
 TEST(WholeNames, WordsMeetAtLettersThatTheListNeverHasTogether) {
   const Names clans{"Stonehelm", "Ironfist", "Goldbeard", "Coalfoot", "Flintbrow", "Stormhammer"};
-  EXPECT_THAT(draw(spec(clans, kWhole), 120), AllOf(Contains("Goldfist"), Contains("Stormbeard")));
+  EXPECT_THAT(draw(spec(clans, kWhole), 60), AllOf(Contains("Goldfist"), Contains("Stormbeard")));
   EXPECT_THAT(draw(spec({"荒井", "中島", "倉田", "滝沢"}, kWhole), 12), Contains("荒島"));
 }
 

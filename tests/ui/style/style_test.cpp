@@ -108,6 +108,7 @@ TEST_F(StylePanel, SaysWhichRuleIsInTheWayAndKeepsTheLastNamesThroughAFault) {
 
 TEST_F(StylePanel, ListsLearnedRules) {
   user->drop(scratch.write("rope.txt", "rope\nrope\nroad\npeon"));
+  user->click("Letter chain");
   user->click("▸ Advanced");
   user->click_at(Driver::find("Step size") + ImVec2(120, 0));
   user->click("Learned rules");
