@@ -11,6 +11,7 @@
 #include "onoma/phonetics/ipa.h"
 #include "sounds.h"
 #include "source.h"
+#include "taste.h"
 
 namespace onoma::cli {
 namespace {
@@ -68,6 +69,7 @@ Exit evolve(Options& options) {
   std::string name;
   EvolveSettings settings{.names = 20};
   std::string seed;
+  std::optional<double> distance;
   std::string band;
   std::string like;
   Format format = Format::Text;
@@ -76,7 +78,8 @@ Exit evolve(Options& options) {
   options.required("NAME", name, "", "The seed: a spelling, or /IPA/");
   options.number("-n", settings.names, 0, EvolveSettings::kMostNames, "How many (default: 20)");
   add_seed(options, seed);
-  options.text("--similarity", band, "LO:HI", "The band, bounds included (default: 0.65:0.95)");
+  options.number("--distance", distance, 0.0, 1.0, "From 0, a new spelling, to 1, a distant cousin (default: 0.4)");
+  options.text("--similarity", band, "LO:HI", "The band itself, bounds included (default: 0.65:1)");
   options.number("--mouthfeel", settings.mouthfeel, 0.0, 1.0,
                  "How much it counts that a name can be said and looks like one (default: 0.7)");
   options.text("--like", like, "LIST", "Take the mouthfeel from a word list: a file, or one of the project");
@@ -85,12 +88,15 @@ Exit evolve(Options& options) {
   add_output(options, path);
   SoundOptions sounds(options);
   RuleOptions rules(options);
+  TasteOptions taste(options);
   options.heading("Algorithm");
   EvolveSettings::visit_breeding_fields(settings, [&](std::string_view key, auto& value, auto lowest, auto highest) {
     options.number(fmt::format("--{}", key), value, lowest, highest, fmt::format("Default: {}", value));
   });
   options.parse();
 
+  if (distance && !band.empty()) throw UsageError("Give --distance or --similarity, not both.");
+  if (distance) settings.set_distance(*distance);
   read_band(band, settings);
   Project project = sounds.project_for_spelling();
   settings.like = add_like(like, sounds.inputs, project);
@@ -103,7 +109,9 @@ Exit evolve(Options& options) {
 
   // espeak-ng takes about as long to start as the plan does to build.
   auto heard = std::async(std::launch::async, [&] { return sounds.read({&name, 1}, project.phonetics).front(); });
-  const EvolvePlan plan(spec_of(project, style));
+  StyleSpec spec = spec_of(project, style);
+  taste.teach_to(spec, sounds.inputs);
+  const EvolvePlan plan(spec);
   const Evolution evolution = plan.run(heard.get(), Random(seed));
 
   std::string text;

@@ -18,7 +18,7 @@ TasteOptions::TasteOptions(Options& options) {
   options.number("--strength", strength_, 0.0, Taste::kStrongest, "How far to lean (default: 1)");
 }
 
-void TasteOptions::apply_to(StyleSpec& spec, Inputs& inputs, Compiler& compiler) const {
+void TasteOptions::teach_to(StyleSpec& spec, Inputs& inputs) const {
   Taste taste = spec.taste;
   taste.strength = strength_.value_or(taste.strength);
   if (!liked_.empty()) teach(taste, inputs.names(liked_), Opinion::Liked);
@@ -32,6 +32,10 @@ void TasteOptions::apply_to(StyleSpec& spec, Inputs& inputs, Compiler& compiler)
     teach(taste, names, Opinion::Disliked);
   }
   spec.set_taste(taste);
+}
+
+void TasteOptions::apply_to(StyleSpec& spec, Inputs& inputs, Compiler& compiler) const {
+  teach_to(spec, inputs);
   if (liked_.empty() && disliked_.empty()) return;
   const std::string learned = in_words(*compiler.leanings(spec));
   tell(learned.empty() ? "No trait stands out in those names yet." : "Learned: " + learned + ".");

@@ -13,7 +13,9 @@ class TasteOptions {
  public:
   explicit TasteOptions(Options& options);
 
-  /// Tells the user what is learned from them.
+  void teach_to(StyleSpec& spec, Inputs& inputs) const;
+
+  /// The same, and tells the user what is learned from them.
   void apply_to(StyleSpec& spec, Inputs& inputs, Compiler& compiler) const;
 
  private:

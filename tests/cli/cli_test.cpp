@@ -342,6 +342,18 @@ TEST_F(Cli, BadUsageExitsWithTwo) {
   EXPECT_EQ(run("generate --help").status, 0);
 }
 
+TEST_F(Cli, EvolvesAsFarAsItIsAskedTo) {
+  const auto similarities = [&](const std::string& distance) {
+    std::vector<double> found;
+    const Result result = run("evolve David --language english -n 4 --seed 1 --format json --distance " + distance);
+    for (const auto& name : nlohmann::json::parse(result.out)) found.push_back(name["similarity"].get<double>());
+    EXPECT_EQ(found.size(), 4);
+    return found;
+  };
+  EXPECT_THAT(similarities("0"), ::testing::Each(::testing::Ge(0.95)));
+  EXPECT_THAT(similarities("1"), ::testing::Each(::testing::Le(0.7)));
+}
+
 TEST_F(Cli, EvolvesWithinTheBandAndSaysWhenItIsTooNarrow) {
   const Result result = run("evolve David --language english --similarity 0.8:0.9 -n 5 --seed 1 --format json");
   const auto names = nlohmann::json::parse(result.out);
@@ -351,7 +363,8 @@ TEST_F(Cli, EvolvesWithinTheBandAndSaysWhenItIsTooNarrow) {
   const Result none = run("evolve /ana/ --similarity 1:1");
   EXPECT_EQ(none.status, 3);
   EXPECT_THAT(none.err, HasSubstr("Widen the band"));
-  for (const std::string option : {"--similarity 0.9:0.1", "--similarity x", "--mouthfeel nan", "--population 0"}) {
+  for (const std::string option : {"--similarity 0.9:0.1", "--similarity x", "--mouthfeel nan", "--population 0",
+                                   "--distance 2", "--distance 0 --similarity 0.5:1"}) {
     EXPECT_EQ(run("evolve /ana/ " + option).status, 2) << option;
   }
 }

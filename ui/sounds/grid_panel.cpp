@@ -197,6 +197,8 @@ void GridPanel::draw_side(Desk& desk, Comparison& comparison) {
     draw_selected_cell(desk, *picture);
   }
   ImGui::Separator();
+  trial_.draw(desk);
+  ImGui::Separator();
   caption("THE WHOLE GRID");
   draw_sounds_button(desk);
   ImGui::SameLine();

@@ -6,12 +6,13 @@
 
 #include "ui/sounds/comparison.h"
 #include "ui/sounds/grid_view.h"
+#include "ui/style/evolve/grid_trial.h"
 
 namespace onoma::ui {
 
 /// The painted grid and, at its right, its tools and a live alignment.
 struct GridPanel {
-  explicit GridPanel(Scheduler& scheduler) : picture_(scheduler) {}
+  explicit GridPanel(Scheduler& scheduler) : picture_(scheduler), trial_(scheduler) {}
 
   void draw_editor(Desk& desk, Comparison& comparison);
   void draw_side(Desk& desk, Comparison& comparison);
@@ -44,6 +45,7 @@ struct GridPanel {
   bool reveal_selected_ = false;
   std::array<std::string_view, 2> block_{"stop", "fricative"};
   Job<Grid, GridPicture> picture_;
+  GridTrial trial_;
 };
 
 }  // namespace onoma::ui

@@ -42,7 +42,8 @@ void star(Desk& desk, Project& project, size_t index, const std::string& name, c
   const size_t rows = set.names.size();
   toggle_star(project, index, name, desk.style());
   if (set.names.size() > rows) desk.new_stars.emplace_back(id_of(set), set.names[rows]);
-  if (!sounds.empty() && !project.phonetics.stored_sounds(name)) set_sounds(project.phonetics, name, ipa_of(sounds));
+  if (!sounds.empty() && !project.phonetics.stored_sounds(name))
+    set_sounds(project.phonetics, name, spaced_stressed_ipa(sounds));
   desk.latest_set = id_of(set);
   desk.notify("Kept " + name + " in " + set.name);
 }

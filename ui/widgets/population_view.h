@@ -1,12 +1,11 @@
 #pragma once
 
-#include <memory>
-
 #include "onoma/evolve/evolution.h"
 
 namespace onoma::ui {
 
-/// The seed, and under it a generation's members, fittest first, each sound coloured by its column's score.
-void draw_population(const Evolution& evolution, size_t generation, const std::shared_ptr<const Scorer>& scorer);
+/// The seed, and under it a generation's members, fittest first, as letters or as sounds. Each part is coloured by how
+/// its sounds score against the seed's, and a key to the colours ends the view.
+void draw_population(const Habitat& habitat, const Evolution& evolution, size_t generation, bool is_spelled);
 
 }  // namespace onoma::ui

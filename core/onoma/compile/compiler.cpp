@@ -157,6 +157,8 @@ std::shared_ptr<const Leanings> Compiler::leanings(const StyleSpec& spec, const 
 }
 
 std::shared_ptr<const Model> Compiler::model(const StyleSpec& spec, const Task& task) {
+  // An evolution's taste steers the search itself, where any other method's is laid over its names.
+  if (std::holds_alternative<EvolveSettings>(spec.method)) return plain_model(spec, task);
   const Bias bias(*leanings(spec, task), spec.taste);
   const StyleSpec plain = spec.without_taste();
   if (bias.is_level()) return plain_model(plain, task);

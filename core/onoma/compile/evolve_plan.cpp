@@ -1,13 +1,16 @@
 #include "onoma/compile/evolve_plan.h"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "onoma/base/error.h"
 #include "onoma/compile/scoring.h"
 #include "onoma/phonetics/ipa.h"
+#include "onoma/phonetics/pronouncer.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
@@ -44,12 +47,17 @@ EvolvePlan::EvolvePlan(const StyleSpec& spec, const Task& task)
     throw Error(fmt::format("There is no word list called {} to take the mouthfeel from. Choose another.",
                             in_quotes(settings_.like)));
   habitat_ = std::make_unique<const Habitat>(Scoring(spec.library).scorer(task), spelling,
-                                             like != nullptr ? like->entries : Entries(), spec.rules, source, task);
+                                             like != nullptr ? like->entries : Entries(), spec.rules, source,
+                                             spec.taste, task);
 }
 
-Evolution EvolvePlan::run(size_t seed, const Task& task) const {
-  return run(seed_of(seeds_[seed], phonetics_, habitat_->speller), Random(std::to_string(settings_.run)), task);
+Seed EvolvePlan::seed(size_t index) const {
+  const std::string& name = seeds_[index];
+  if (is_transcription(name)) return {"", read_ipa(name)};
+  return {name, pronounce(phonetics_, name, habitat_->speller.name(), Voices::Unused).sounds()};
 }
+
+Evolution EvolvePlan::run(size_t index, const Task& task) const { return run(seed(index), stream(), task); }
 
 Evolution EvolvePlan::run(const Seed& seed, Random random, const Task& task) const {
   return evolve(*habitat_, seed, settings_, random, task);
@@ -63,7 +71,7 @@ Entries EvolvePlan::names(const Task& task) const {
     task.report(seed, seeds_.size());
     try {
       for (const Variant& variant : run(seed, {task.stop}).results) {
-        const bool is_new = taken.insert("/" + ipa_of(variant.sounds)).second && taken.insert(variant.name).second;
+        const bool is_new = taken.insert(variant.name).second;
         if (is_new && entries.size() < wanted_) entries.push_back({variant.name});
       }
     } catch (const Error&) {
@@ -72,6 +80,33 @@ Entries EvolvePlan::names(const Task& task) const {
   }
   if (entries.empty()) throw Error("No name evolved. Widen the band of similarity, or loosen the rules.");
   return Entries(std::move(entries));
+}
+
+GridEffect grid_effect(StyleSpec spec, int names, const Task& task) {
+  GridEffect effect;
+  const auto evolved = [&] {
+    const EvolvePlan plan(spec, task);
+    EvolveSettings settings = plan.settings_for_each();
+    settings.names = names;
+    effect.seed = plan.seed(0);
+    std::vector<std::string> found;
+    for (const Variant& variant : evolve(plan.habitat(), effect.seed, settings, plan.stream(), task).results)
+      found.push_back(variant.name);
+    return found;
+  };
+  effect.names = evolved();
+  Grid& grid = spec.library.phonetics.grid;
+  Grid usual = grid;
+  usual.cells = {};
+  usual.rules = {};
+  if (std::exchange(grid, usual) == usual) return effect;
+  const std::vector<std::string> before = evolved();
+  const auto missing_from = [](const std::vector<std::string>& others) {
+    return [&others](const std::string& name) { return std::ranges::count(others, name) == 0; };
+  };
+  std::ranges::copy_if(effect.names, std::back_inserter(effect.gained), missing_from(before));
+  std::ranges::copy_if(before, std::back_inserter(effect.lost), missing_from(effect.names));
+  return effect;
 }
 
 }  // namespace onoma

@@ -22,12 +22,16 @@ class EvolvePlan {
   const Habitat& habitat() const { return *habitat_; }
   const EvolveSettings& settings_for_each() const { return settings_; }
 
-  Evolution run(size_t seed, const Task& task = {}) const;
+  /// Throws Error if it cannot be read.
+  Seed seed(size_t index) const;
+  Random stream() const { return Random(std::to_string(settings_.run)); }
+
+  Evolution run(size_t index, const Task& task = {}) const;
 
   /// For a seed whose sounds the caller has read.
   Evolution run(const Seed& seed, Random random, const Task& task = {}) const;
 
-  /// The results of every run, distinct in sound and spelling. A seed of a list that cannot be read is left out.
+  /// The results of every run, distinct in spelling. A seed of a list that cannot be read is left out.
   Entries names(const Task& task = {}) const;
 
  private:
@@ -37,5 +41,14 @@ class EvolvePlan {
   std::vector<std::string> seeds_;
   std::unique_ptr<const Habitat> habitat_;
 };
+
+/// The names of an evolve style's first seed, and how the cells and rules of the grid have changed them.
+struct GridEffect {
+  Seed seed;
+  std::vector<std::string> names;
+  std::vector<std::string> gained;  ///< those of the names that the grid's usual values do not give
+  std::vector<std::string> lost;    ///< those that only the usual values give
+};
+GridEffect grid_effect(StyleSpec spec, int names, const Task& task = {});
 
 }  // namespace onoma

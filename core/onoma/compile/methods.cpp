@@ -77,6 +77,7 @@ StyleSpec spec_for(const EvolveSettings& settings, const Project& project, const
   if (settings.seed.empty()) spec.blend = blend_of(project, style);
   spec.library.phonetics = project.phonetics;
   spec.library.phonetics.compared = {};
+  if (!style.said_as.empty()) spec.library.phonetics.language = style.said_as;
   std::ranges::copy_if(project.lists, std::back_inserter(spec.library.lists), [&](const WordList& list) {
     return same_name(list.name, settings.like) || same_name(list.name, project.phonetics.grid.company);
   });

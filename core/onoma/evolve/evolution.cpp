@@ -1,16 +1,18 @@
 #include "onoma/evolve/evolution.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
+#include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
 
 #include "onoma/base/edit_distance.h"
 #include "onoma/base/error.h"
 #include "onoma/base/strings.h"
 #include "onoma/evolve/breeder.h"
+#include "onoma/evolve/fitness.h"
 #include "onoma/evolve/harvest.h"
-#include "onoma/phonetics/alignment.h"
 
 namespace onoma {
 namespace {
@@ -19,19 +21,12 @@ namespace {
 class Run {
  public:
   Run(const Habitat& habitat, Evolution& record, const EvolveSettings& settings, Random random)
-      : habitat_(habitat),
-        record_(record),
+      : record_(record),
         settings_(settings),
-        profile_(*habitat.scorer, record.seed.sounds, record.inventory),
-        breeder_(habitat.scorer->grid(), record.inventory, record.seed.sounds.size(), settings, random),
-        harvest_(habitat, record, settings.mouthfeel),
-        tokens_(sound_tokens(record.inventory)),
-        classes_(class_tokens(record.inventory)),
-        seed_triples_(triples_of(sound_tokens(record.seed.sounds))),
-        seed_clusters_(triples_of(class_tokens(record.seed.sounds))) {
-    for (const Sound& sound : record.seed.sounds)
-      seed_.push_back(static_cast<char>(std::ranges::find(record.inventory, sound) - record.inventory.begin()));
-  }
+        profile_(*habitat.scorer, record.seed.sounds, record.pool->inventory()),
+        fitness_(habitat, record, settings, random.bits()),
+        breeder_(*record.pool, settings, random),
+        harvest_(habitat, record, settings, fitness_) {}
 
   void finish(const Task& task) {
     constexpr double kSettledShare = 0.15;
@@ -59,11 +54,11 @@ class Run {
     const size_t first = all.size();
     const auto size = static_cast<size_t>(settings_.population);
 
-    // No genome is born twice, so the population cannot collapse into copies, and the search keeps moving.
+    // No name is born twice, so the population cannot collapse into copies, and the search keeps moving.
     std::vector<Genome> genomes;
     for (int tries = 0; genomes.size() < size && tries < kTriesEach * settings_.population; ++tries) {
       Individual child = members.empty() ? breeder_.founder() : breeder_.child(all, members);
-      if (!born_.insert(Hash{}(child.genome)).second) continue;
+      if (!is_new(child)) continue;
       child.born = static_cast<uint32_t>(record_.generations.size());
       genomes.push_back(child.genome);
       all.push_back(std::move(child));
@@ -72,7 +67,10 @@ class Run {
     profile_.score(genomes, scores);
     for (size_t index = 0; index < genomes.size(); ++index) {
       members.push_back(static_cast<uint32_t>(first + index));
-      if (judge(all[members.back()], scores[index])) harvest_.offer(members.back());
+      Individual& child = all[members.back()];
+      const Fitness::Verdict verdict = fitness_.judge(child, scores[index]);
+      if (verdict == Fitness::Verdict::Qualifies) harvest_.offer(members.back());
+      if (verdict == Fitness::Verdict::RuledOut) ++record_.ruled_out;
     }
     std::ranges::sort(members, {}, [&](uint32_t member) { return std::pair(-all[member].fitness, member); });
     members.resize(std::min(members.size(), size));
@@ -81,43 +79,19 @@ class Run {
     return static_cast<double>(newcomers) / settings_.population;
   }
 
-  /// Sets the similarity and fitness. True if the individual may be a result.
-  bool judge(Individual& individual, Points score) {
-    const Genome& genome = individual.genome;
-    individual.similarity = similarity(score, seed_.size(), genome.size());
-    const auto lengths = static_cast<Points>(seed_.size() + genome.size());
-    const bool in_band =
-        2 * score >= to_points(settings_.lowest) * lengths && 2 * score <= to_points(settings_.highest) * lengths;
-
-    // Fitness rises to the top of the band and falls beyond it. Within the band, mouthfeel takes over from nearness.
-    const double nearness = std::min(individual.similarity, 2 * settings_.highest - individual.similarity);
-    individual.fitness = nearness - settings_.mouthfeel * std::max(nearness - settings_.lowest, 0.0);
-    const double penalty = settings_.mouthfeel > 0 ? settings_.mouthfeel * awkwardness(genome, in_band) : 0;
-    individual.fitness -= penalty;
-    constexpr double kUnsayable = 0.3;
-    return in_band && genome != seed_ && penalty < kUnsayable;
-  }
-
-  double awkwardness(const Genome& genome, bool in_band) {
-    constexpr double kSurprise = 0.1;
-    constexpr double kOrdinarySurprise = 1.6;
-    constexpr double kUnheardPair = 0.08;
-    constexpr double kEachEdit = 0.02;
-    constexpr double kOverHalfChanged = 0.15;
-    constexpr double kStrangeCluster = 0.15;
-    const auto as = [&](const Tokens& by_gene) -> const Tokens& {
-      scratch_.clear();
-      for (size_t at = 0; at < genome.size(); ++at) scratch_.push_back(by_gene[gene_at(genome, at)]);
-      return scratch_;
-    };
-    const TrigramModel::Verdict verdict = habitat_.mouthfeel.sounds.judge(as(tokens_), seed_triples_);
-    const int strange_clusters = habitat_.mouthfeel.classes.judge(as(classes_), seed_clusters_).strange;
-    // Outside the band, every genome is taken to have changed too much, so that entering it is never a loss.
-    const size_t half = std::max<size_t>(seed_.size() / 2, 1);
-    const size_t edits = in_band ? std::min(edit_distance(genome, seed_), half + 1) : half + 1;
-    return kSurprise * (verdict.surprise - kOrdinarySurprise) + kUnheardPair * verdict.unheard +
-           kStrangeCluster * strange_clusters + kEachEdit * static_cast<double>(std::min<size_t>(edits, 4)) +
-           (edits > half ? kOverHalfChanged : 0);
+  /// Gives the child its genome, unless that is too long or the same name has been born by changes no rarer.
+  bool is_new(Individual& child) {
+    const GenePool& pool = *record_.pool;
+    if (!tried_.insert(Hash{}(child.genotype)).second) return false;
+    child.genome = pool.joined(child.genotype, &Allele::sounds);
+    if (child.genome.empty() || child.genome.size() > kLongestGenome) return false;
+    const bool by_letters = pool.has_letters() && settings_.mouthfeel > 0;
+    const double cost = by_letters ? pool.cost(child.genotype) : 0;
+    const auto [known, is_first] =
+        born_.try_emplace(Hash{}(by_letters ? pool.joined(child.genotype, &Allele::letters) : child.genome), cost);
+    if (!is_first && known->second <= cost) return false;
+    known.value() = cost;
+    return true;
   }
 
   Generation summarise(std::vector<uint32_t> members) const {
@@ -139,20 +113,27 @@ class Run {
     return generation;
   }
 
-  const Habitat& habitat_;
   Evolution& record_;
   const EvolveSettings& settings_;
   Profile profile_;
+  Fitness fitness_;
   Breeder breeder_;
   Harvest harvest_;
-  Tokens tokens_;   // by gene
-  Tokens classes_;  // by gene
-  Tokens seed_triples_;
-  Tokens seed_clusters_;
-  Tokens scratch_;
-  Genome seed_;
-  tsl::robin_set<uint64_t> born_;
+  tsl::robin_set<uint64_t> tried_;         // genotypes
+  tsl::robin_map<uint64_t, double> born_;  // by name: the least cost at which it has been born
 };
+
+/// The usual band makes room for the changes that the rules call for. One that the designer chose is kept.
+double lowest_for(const Habitat& habitat, const Evolution& evolution, const EvolveSettings& settings) {
+  constexpr double kFloor = 0.3;
+  const EvolveSettings usual;
+  if (settings.lowest != usual.lowest || settings.highest != usual.highest) return settings.lowest;
+  const auto word = habitat.word_of(evolution.pool->seed().letters());
+  const double share = word ? static_cast<double>(distance_from_rules(habitat.rules, *word)) /
+                                  static_cast<double>(evolution.seed.sounds.size())
+                            : 0;
+  return share == 0 ? settings.lowest : std::max(std::round(100 * (settings.lowest - share)) / 100, kFloor);
+}
 
 }  // namespace
 
@@ -169,14 +150,17 @@ Evolution evolve(const Habitat& habitat, const Seed& seed, const EvolveSettings&
     throw Error(fmt::format("A seed can have 1 to {} sounds, and {} has {}.", kLongestSeed,
                             in_quotes(seed.name.empty() ? ipa_of(seed.sounds) : seed.name), seed.sounds.size()));
   }
-  Evolution evolution{seed, habitat.inventory};
-  for (const Sound& sound : seed.sounds) {
-    if (std::ranges::count(evolution.inventory, sound) == 0) evolution.inventory.push_back(sound);
-  }
-  if (evolution.inventory.size() > kLargestInventory)
-    throw Error(fmt::format("Names can evolve from {} sounds at most. Remove some from the grid.", kLargestInventory));
-  Run(habitat, evolution, settings, random).finish(task);
+  Evolution evolution{seed, std::make_shared<const GenePool>(habitat, seed, settings.mouthfeel == 0)};
+  EvolveSettings aims = settings;
+  aims.lowest = lowest_for(habitat, evolution, settings);
+  evolution.lowest = aims.lowest;
+  Run(habitat, evolution, aims, random).finish(task);
   return evolution;
+}
+
+std::string spelled(const Habitat& habitat, const Evolution& evolution, uint32_t individual) {
+  const std::vector<std::string> spellings = evolution.pool->spellings(evolution.individuals[individual].genotype, 1);
+  return spellings.empty() ? "" : habitat.capitalised(spellings.front()).value_or(spellings.front());
 }
 
 std::string explain_shortfall(const Evolution& evolution, const EvolveSettings& settings) {
@@ -186,7 +170,7 @@ std::string explain_shortfall(const Evolution& evolution, const EvolveSettings& 
     advice += fmt::format(", or loosen the rules, which stopped {}", grouped(evolution.ruled_out));
   if (std::ssize(evolution.generations) > settings.generations) advice += ", or allow more generations";
   return fmt::format("Found {} of the {} wanted with a similarity of {:g} to {:g}. {}.",
-                     grouped(evolution.results.size()), counted(settings.names, "name"), settings.lowest,
+                     grouped(evolution.results.size()), counted(settings.names, "name"), evolution.lowest,
                      settings.highest, advice);
 }
 

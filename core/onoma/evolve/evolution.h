@@ -1,24 +1,25 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "onoma/evolve/habitat.h"
-#include "onoma/evolve/profile.h"
-#include "onoma/evolve/respeller.h"
+#include "onoma/evolve/gene_pool.h"
 #include "onoma/evolve/settings.h"
 
 namespace onoma {
 
 struct Individual {
-  Genome genome;
+  Genotype genotype;
+  Genome genome;  ///< its alleles' sounds
   double similarity = 0;
   double fitness = 0;
   uint32_t born = 0;  ///< its generation
   std::optional<uint32_t> parent;
   std::optional<uint32_t> mate;  ///< the other parent of a crossover
+  bool reverted = false;         ///< whether a change of its parents went back to what the seed has
   bool substituted = false;
   bool inserted = false;
   bool deleted = false;
@@ -37,12 +38,14 @@ struct Variant {
   Sounds sounds;
   double similarity = 0;
   uint32_t individual = 0;
+  Sounds spoken;  ///< its sounds, with a break between words
 };
 
-/// The whole record of one run.
+/// The whole record of one run. Its habitat must outlive it.
 struct Evolution {
   Seed seed;
-  Sounds inventory;
+  std::shared_ptr<const GenePool> pool;
+  double lowest = 0;  ///< the bottom of its band
   std::vector<Individual> individuals;
   std::vector<Generation> generations;
   std::vector<Variant> results;  ///< in the order in which they were gathered
@@ -50,6 +53,8 @@ struct Evolution {
 
   /// An individual's line of first parents, from the first generation down to itself.
   std::vector<uint32_t> ancestry(uint32_t individual) const;
+
+  Sounds sounds(uint32_t individual) const { return sounds_of(individuals[individual].genome, pool->inventory()); }
 };
 
 inline constexpr size_t kLongestSeed = 60;
@@ -58,6 +63,9 @@ inline constexpr size_t kLongestSeed = 60;
 /// to the earlier ones. Throws Error if the seed is empty or too long.
 Evolution evolve(const Habitat& habitat, const Seed& seed, const EvolveSettings& settings, Random random,
                  const Task& task = {});
+
+/// Any individual as it would be written, with a name's capitals.
+std::string spelled(const Habitat& habitat, const Evolution& evolution, uint32_t individual);
 
 /// Why a run has fewer names than were wanted, and what to change.
 std::string explain_shortfall(const Evolution& evolution, const EvolveSettings& settings);

@@ -1,93 +1,102 @@
 #include "onoma/evolve/harvest.h"
 
 #include <algorithm>
+#include <cmath>
 
-#include "onoma/text/letters.h"
+#include "onoma/phonetics/alignment.h"
 
 namespace onoma {
 
-Harvest::Harvest(const Habitat& habitat, Evolution& evolution, double mouthfeel)
+Harvest::Harvest(const Habitat& habitat, Evolution& evolution, const EvolveSettings& settings, const Fitness& fitness)
     : habitat_(habitat),
       evolution_(evolution),
-      mouthfeel_(mouthfeel),
-      filter_(habitat.filter()),
-      respeller_(habitat.speller, evolution.seed, evolution.inventory) {
-  std::string seed = lower_case(tidy(evolution.seed.name));
-  if (seed.empty()) {
-    for (const Writing& writing : respeller_.write(evolution.seed.sounds, 1)) seed = writing.letters;
-  }
-  seed_triples_ = triples_of(letter_tokens(seed));
-  taken_.insert(seed);
+      pool_(*evolution.pool),
+      settings_(settings),
+      fitness_(fitness),
+      filter_(habitat.filter()) {
+  taken_.insert(habitat.capitalised(pool_.seed().letters()).value_or(""));
+  for (const std::vector<Allele>& alleles : pool_.loci()) uses_.emplace_back(alleles.size());
 }
 
-void Harvest::spell(uint32_t individual) {
-  // All in units of fitness.
-  constexpr double kMisreading = 0.2;
-  constexpr double kOddSpelling = 0.03;
-  constexpr double kSurprise = 0.1;
-  constexpr double kStrangeTriple = 0.05;
-  constexpr double kKnownName = 0.05;
-  constexpr size_t kWritings = 3;
+/// What a name loses for making changes that the results have already shown.
+double Harvest::repetition(const Genotype& genotype) const {
+  constexpr double kSameChange = 0.5;
+  constexpr double kSamePlace = 0.06;
+  constexpr double kOrdinaryCost = 2.5;
+  constexpr int kMostCounted = 5;
+  double cost = 0;
+  for (size_t locus = 0; locus < genotype.size(); ++locus) {
+    const Allele& allele = pool_.allele(genotype, locus);
+    if (genotype[locus] == 0 || allele.wanted) continue;
+    // The commonest changes bear repeating best.
+    cost += std::clamp(std::abs(allele.cost) / kOrdinaryCost, 0.2, 1.0) *
+            (kSameChange * std::min(uses_[locus][gene_at(genotype, locus)], kMostCounted) +
+             kSamePlace * std::min(uses_[locus].front(), 3 * kMostCounted));
+  }
+  constexpr double kLikedShare = 0.3;  // the designer has asked for more of the same
+  return settings_.mouthfeel * Fitness::kPerCost * cost * (fitness_.appeal(genotype) > 0 ? kLikedShare : 1);
+}
 
+/// A variant with no name as yet, if it is still in the band as it is said.
+std::optional<Variant> Harvest::hear(uint32_t individual) const {
   const Individual& own = evolution_.individuals[individual];
-  const Sounds sounds = sounds_of(own.genome, evolution_.inventory);
-  std::optional<Candidate> best;
-  std::string best_letters;
-  bool stopped = false;
-  const auto consider = [&](const Writing& writing) {
-    if (taken_.contains(writing.letters)) return;
-    const Tokens tokens = letter_tokens(writing.letters);
-    const TrigramModel::Verdict look = habitat_.mouthfeel.letters.judge(tokens, seed_triples_);
-    const bool is_known = std::ranges::binary_search(habitat_.mouthfeel.names, writing.letters);
-    const double cost =
-        kMisreading * static_cast<double>(writing.misread) + kOddSpelling * writing.oddness - own.fitness +
-        mouthfeel_ *
-            (kSurprise * look.surprise + kStrangeTriple * (look.strange + look.unheard) + (is_known ? kKnownName : 0));
-    if (best && cost >= best->cost) return;
-    auto name = habitat_.admit(writing.letters, filter_);
-    stopped |= !name;
-    if (!name) return;
-    best = {individual, *std::move(name), cost, triples_of(tokens)};
-    best_letters = writing.letters;
-  };
-  std::ranges::for_each(respeller_.write(sounds, kWritings), consider);
-  if (!best && !stopped) std::ranges::for_each(respeller_.write(sounds, 4 * kWritings), consider);
-  evolution_.ruled_out += !best && stopped ? 1 : 0;
-  if (!best) return;
-  std::erase_if(best->novelties, [&](uint64_t triple) { return std::ranges::count(seed_triples_, triple) > 0; });
-  best->novelties.push_back(std::ranges::mismatch(sounds, evolution_.seed.sounds).in1 - sounds.begin());
-  taken_.insert(best_letters);
-  spelled_.push_back(*std::move(best));
+  Variant variant{"", pool_.said(own.genotype), own.similarity, individual};
+  variant.spoken = variant.sounds;
+  const auto is_break = [](const Sound& sound) { return sound.kind == Sound::Kind::Break; };
+  if (std::ranges::none_of(evolution_.seed.sounds, is_break)) std::erase_if(variant.sounds, is_break);
+  if (variant.sounds == evolution_.sounds(individual)) return variant;
+  const AlignmentTable table(habitat_.scorer, evolution_.seed.sounds, variant.sounds);
+  const bool is_seed = evolution_.seed.name.empty() && variant.sounds == evolution_.seed.sounds;
+  if (is_seed || !fitness_.is_in_band(table.score(), variant.sounds.size())) return std::nullopt;
+  variant.similarity = table.similarity();
+  return variant;
 }
 
-double Harvest::cost_now(const Candidate& candidate) const {
-  constexpr double kRepeatedIdea = 0.015;
-  int uses = 0;
-  for (const uint64_t triple : candidate.novelties) {
-    if (const auto found = uses_.find(triple); found != uses_.end()) uses += found->second;
+/// The best spelling that passes the rules and is no other result's.
+std::optional<std::string> Harvest::spell(const Genotype& genotype) {
+  constexpr size_t kSpellings = 12;
+  bool stopped = false;
+  for (const std::string& letters : pool_.spellings(genotype, kSpellings)) {
+    auto name = habitat_.admit(letters, filter_);
+    stopped |= !name && letters != pool_.seed().letters();
+    if (name && taken_.insert(*name).second) return name;
   }
-  return candidate.cost + kRepeatedIdea * uses;
+  evolution_.ruled_out += stopped ? 1 : 0;
+  return std::nullopt;
 }
 
 bool Harvest::gather(size_t wanted, const Task& task) {
-  constexpr size_t kShortlist = 300;
-  constexpr size_t kMostSpelled = 400;
+  constexpr size_t kMostRefused = 400;
   std::vector<Variant>& results = evolution_.results;
   const size_t before = results.size();
-  const size_t quota = 2 + before / 8;
-  for (size_t tried = 0; tried < kMostSpelled + quota && spelled_.size() < kShortlist + quota && !waiting_.empty();
-       ++tried) {
+  const size_t enough = std::min(wanted, before + 3 + before / 6);
+  for (size_t refused = 0; results.size() < enough && refused < kMostRefused && !waiting_.empty();) {
     task.check();
-    spell(waiting_.top().second);
+    Candidate best = waiting_.top();
     waiting_.pop();
-  }
-  while (results.size() < std::min(wanted, before + quota) && !spelled_.empty()) {
-    const auto best =
-        std::ranges::min_element(spelled_, {}, [&](const Candidate& candidate) { return cost_now(candidate); });
-    const Individual& own = evolution_.individuals[best->individual];
-    results.push_back({best->name, sounds_of(own.genome, evolution_.inventory), own.similarity, best->individual});
-    for (const uint64_t triple : best->novelties) ++uses_[triple];
-    spelled_.erase(best);
+    const Individual& own = evolution_.individuals[best.individual];
+    const auto has_fallen = [&] {
+      const double worth = own.fitness - best.misjudged - repetition(own.genotype);
+      if (worth >= best.worth) return false;
+      waiting_.push({worth, best.individual, best.misjudged});
+      return true;
+    };
+    if (has_fallen()) continue;
+    auto variant = hear(best.individual);
+    if (variant) best.misjudged = fitness_.nearness(own.similarity) - fitness_.nearness(variant->similarity);
+    if (has_fallen()) continue;
+    auto name = variant ? spell(own.genotype) : std::nullopt;
+    if (!variant || !name) {
+      ++refused;
+      continue;
+    }
+    variant->name = *std::move(name);
+    results.push_back(*std::move(variant));
+    for (size_t locus = 0; locus < own.genotype.size(); ++locus) {
+      if (own.genotype[locus] == 0) continue;
+      ++uses_[locus].front();
+      ++uses_[locus][gene_at(own.genotype, locus)];
+    }
   }
   return results.size() > before;
 }

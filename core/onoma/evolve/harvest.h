@@ -1,45 +1,50 @@
 #pragma once
 
-#include <map>
+#include <optional>
 #include <queue>
 #include <set>
+#include <string>
+#include <vector>
 
-#include "onoma/evolve/evolution.h"
+#include "onoma/evolve/fitness.h"
 
 namespace onoma {
 
 /// Keeps every individual that qualifies, from any generation, and turns the best into results a few at a time.
 class Harvest {
  public:
-  /// The habitat and the evolution must outlive this.
-  Harvest(const Habitat& habitat, Evolution& evolution, double mouthfeel);
+  /// All of them must outlive this.
+  Harvest(const Habitat& habitat, Evolution& evolution, const EvolveSettings& settings, const Fitness& fitness);
 
-  void offer(uint32_t individual) { waiting_.emplace(evolution_.individuals[individual].fitness, individual); }
+  void offer(uint32_t individual) { waiting_.push({evolution_.individuals[individual].fitness, individual}); }
 
   /// Adds to the results, but not beyond `wanted`. False if it added none.
   bool gather(size_t wanted, const Task& task);
 
  private:
   struct Candidate {
+    double worth;  // as last worked out; it only ever falls
     uint32_t individual;
-    std::string name;
-    double cost;
-    Tokens novelties;  // its triples of letters that the seed lacks, and the place of its first change
+    double misjudged = 0;  // how much fitter its alleles' sounds are than those with which it is said
+
+    bool operator<(const Candidate& other) const {
+      return worth != other.worth ? worth < other.worth : individual > other.individual;
+    }
   };
 
-  void spell(uint32_t individual);
-  double cost_now(const Candidate& candidate) const;
+  double repetition(const Genotype& genotype) const;
+  std::optional<Variant> hear(uint32_t individual) const;
+  std::optional<std::string> spell(const Genotype& genotype);
 
   const Habitat& habitat_;
   Evolution& evolution_;
-  double mouthfeel_;
+  const GenePool& pool_;
+  const EvolveSettings& settings_;
+  const Fitness& fitness_;
   Filter filter_;
-  Respeller respeller_;
-  Tokens seed_triples_;
-  std::priority_queue<std::pair<double, uint32_t>> waiting_;
-  std::vector<Candidate> spelled_;
-  std::set<std::string> taken_;   // in lower case
-  std::map<uint64_t, int> uses_;  // of each novelty among the results
+  std::priority_queue<Candidate> waiting_;
+  std::set<std::string> taken_;
+  std::vector<std::vector<int>> uses_;  // among the results, by locus: of each allele, and first of any change there
 };
 
 }  // namespace onoma

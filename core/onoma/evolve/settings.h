@@ -22,7 +22,7 @@ struct EvolveSettings {
 
   /// The band of similarity to the seed, bounds included.
   double lowest = 0.65;
-  double highest = 0.95;
+  double highest = 1;
   double mouthfeel = 0.7;
 
   int names = 40;
@@ -39,6 +39,12 @@ struct EvolveSettings {
   double substitution = 0.6;
   double insertion = 0.2;
   double deletion = 0.15;
+
+  /// Sets the band from one number: 0 for a new spelling of the seed, up to 1 for a distant cousin.
+  void set_distance(double distance);
+
+  /// The distance whose band is nearest to this one.
+  double distance() const;
 
   static void visit_fields(auto& settings, auto visit) {
     visit("seed", settings.seed);

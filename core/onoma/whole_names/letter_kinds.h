@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "onoma/text/alphabet.h"
-#include "onoma/whole_names/background.h"
+#include "onoma/text/background.h"
 #include "onoma/whole_names/example.h"
 
 namespace onoma {

@@ -63,7 +63,7 @@ TEST(SameNames, FromEvolutionOnEveryInstructionSet) {
        .method = EvolveSettings{.seed = "/m a r i n a/", .like = "Elders", .names = 8, .population = 50}}};
   for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
     hwy::SetSupportedTargetsForTest(target | HWY_STATIC_TARGET);
-    EXPECT_EQ(digest(spec_of(project, project.styles.front())), "Marenn Tarenn Sarenn f40bd0dd")
+    EXPECT_EQ(digest(spec_of(project, project.styles.front())), "Marenn Marinna Maruna 97983511")
         << hwy::TargetName(target);
   }
   hwy::SetSupportedTargetsForTest(0);

@@ -43,6 +43,32 @@ TEST_F(Evolving, AResultCanBeStarredAlignedAndEvolvedFrom) {
   EXPECT_TRUE(sees("Variant"));
 }
 
+TEST_F(Evolving, ShowsThePopulationSpelledOrAsSoundsWithAKey) {
+  start();
+  EXPECT_TRUE(sees("Same sound") && sees("Added") && sees("Close kin"));
+  const Evolution evolution = expected();
+  const std::string fittest = evolution.sounds(evolution.generations.back().members.front()).front().symbol;
+  user->click("Sounds");
+  EXPECT_TRUE(sees(fittest) && sees("Same sound"));
+}
+
+TEST_F(Evolving, ARejectedResultLeavesTheRun) {
+  start();
+  const std::string first = expected().results[0].name;
+  user->click(first);
+  user->click("Reject");
+  EXPECT_THAT(*style().taste.disliked, ::testing::ElementsAre(first));
+  for (const Variant& variant : expected().results) EXPECT_NE(variant.name, first);
+  EXPECT_TRUE(sees(expected().results[0].name));
+}
+
+TEST_F(Evolving, TheGridPageShowsWhatItsPaintChanges) {
+  user->click("Grid");
+  EXPECT_TRUE(sees("EVOLVED FROM") && sees("To change these"));
+  user->click("Fill");
+  EXPECT_TRUE(sees("Your changes brought in") && sees("Gone:"));
+}
+
 TEST_F(Evolving, ADriftedListIsSavedWithItsTags) {
   const WordList norse = project().lists.front();
   user->click("Drift");

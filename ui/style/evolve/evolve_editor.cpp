@@ -21,21 +21,28 @@ EvolveSettings& settings_of(Style& style) { return std::get<EvolveSettings>(styl
 
 double hundredths(float position) { return std::round(position * 100.0) / 100; }
 
+/// For the number that EvolveSettings::distance gives.
+const char* distance_in_words(double distance) {
+  if (distance < 0.15) return "A new spelling";
+  if (distance < 0.5) return "Close kin";
+  return distance < 0.8 ? "A cousin" : "A distant cousin";
+}
+
 void draw_aims(StyleDraft& draft) {
   EvolveSettings& settings = settings_of(draft.style);
-  const float width = std::max(ImGui::GetContentRegionAvail().x - px(420), px(60));
-  const float second = ImGui::GetCursorPosX() + px(kLabelWidth + 104) + width;
-  field_label("Similarity", "How near to the seed a name must be, and how near it may be", px(kLabelWidth));
-  std::array band{static_cast<float>(settings.lowest), static_cast<float>(settings.highest)};
-  if (slider("band", band, width)) {
-    settings.lowest = hundredths(band[0]);
-    settings.highest = hundredths(band[1]);
-    draft.commit(true, "Change similarity");
+  const float width = std::max(ImGui::GetContentRegionAvail().x - px(440), px(60));
+  const float second = ImGui::GetCursorPosX() + px(kLabelWidth + 130) + width;
+  field_label("Distance", "How far the names go from the seed: from a new spelling of it to a distant cousin",
+              px(kLabelWidth));
+  auto distance = static_cast<float>(settings.distance());
+  if (slider("distance", {&distance, 1}, width)) {
+    settings.set_distance(distance);
+    draft.commit(true, "Change distance");
   }
   ImGui::SameLine();
-  muted(fmt::format("{:.2f}–{:.2f}", settings.lowest, settings.highest));
+  muted(distance_in_words(settings.distance()));
   ImGui::SameLine(second);
-  field_label("Spelled", "The spelling table that writes the names", px(62));
+  field_label("Spelled", "The spelling table by which the names are read and written", px(62));
   draft.commit(
       optional_combo("##spelling", "As the project", draft.desk.project().phonetics.all_spellings(), settings.spelling),
       "Change spelling");
@@ -54,7 +61,22 @@ void draw_aims(StyleDraft& draft) {
   draft.commit(optional_combo("##like", "Any given name", draft.desk.project().lists, settings.like), "Change manner");
 }
 
+void draw_band(StyleDraft& draft) {
+  EvolveSettings& settings = settings_of(draft.style);
+  field_label("Similarity", "How near to the seed's sounds a name must be, and how near it may be. Distance sets both.",
+              px(92));
+  std::array band{static_cast<float>(settings.lowest), static_cast<float>(settings.highest)};
+  if (slider("band", band, std::max(ImGui::GetContentRegionAvail().x - px(100), px(60)))) {
+    settings.lowest = hundredths(band[0]);
+    settings.highest = hundredths(band[1]);
+    draft.commit(true, "Change similarity");
+  }
+  ImGui::SameLine();
+  muted(fmt::format("{:.2f}–{:.2f}", settings.lowest, settings.highest));
+}
+
 void draw_algorithm(StyleDraft& draft) {
+  draw_band(draft);
   if (!ImGui::BeginTable("algorithm", 4)) return;
   const auto draw_field = [&]<class Number>(const char* key, Number& value, Number lowest, Number highest) {
     ImGui::TableNextColumn();
@@ -92,7 +114,7 @@ void EvolveEditor::draw_seed(StyleDraft& draft, const Seed* watched) {
     return source_.draw(draft, px(kLabelWidth));
   }
   const float spare = button_width("Use a list") + ImGui::GetStyle().ItemSpacing.x;
-  if (const auto ipa = sounds_field("sounds", watched != nullptr ? ipa_of(watched->sounds) : "",
+  if (const auto ipa = sounds_field("sounds", watched != nullptr ? spaced_stressed_ipa(watched->sounds) : "",
                                     ImGui::GetContentRegionAvail().x - spare)) {
     desk.document.edit("Correct sounds", [&](Project& project) {
       set_seed(project, correct_sounds(desk, project.phonetics, settings.seed, *ipa).value_or(settings.seed));

@@ -25,7 +25,7 @@ void draw_plots(const Evolution& evolution, size_t generation, const EvolveSetti
   }
   caption("SIMILARITY");
   legend(series);
-  band_chart(series, evolution.generations.size(), settings.lowest, settings.highest);
+  band_chart(series, evolution.generations.size(), evolution.lowest, settings.highest);
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ const EvolvePanel::Run* EvolvePanel::update(StyleDraft& draft) {
   problem_.clear();
   StyleSpec spec;
   try {
-    spec = spec_of(draft.desk.project(), draft.style).without_taste();
+    spec = spec_of(draft.desk.project(), draft.style);
   } catch (const Error& error) {
     problem_ = error.what();
     return nullptr;
@@ -101,8 +101,11 @@ void EvolvePanel::draw_editor(StyleDraft& draft) {
   const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
   {
     const Card card("population", {half, 0});
+    ImGui::AlignTextToFramePadding();
     caption(fmt::format("GENERATION {} OF {}", shown(*run), run->evolution.generations.size() - 1));
-    draw_population(run->evolution, shown(*run), run->plan->habitat().scorer);
+    align_right(button_width("Spelled") + button_width("Sounds"));
+    segmented("shown", std::array<std::string, 2>{"Spelled", "Sounds"}, as_sounds_);
+    draw_population(run->plan->habitat(), run->evolution, shown(*run), as_sounds_ == 0);
   }
   ImGui::SameLine();
   const Card card("plots", {0, 0});

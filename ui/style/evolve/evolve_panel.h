@@ -46,6 +46,7 @@ struct EvolvePanel {
   bool playing_ = false;
   float since_step_ = 0;
   int pace_ = 0;
+  int as_sounds_ = 0;
   int side_ = 0;
   std::string chosen_;
 };

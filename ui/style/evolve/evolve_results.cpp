@@ -17,15 +17,16 @@ namespace {
 
 /// A name to use in the project for those sounds: its spelling, unless that is already said otherwise there.
 std::string store(Phonetics& phonetics, const std::string& name, const Sounds& sounds) {
-  const std::string ipa = ipa_of(sounds);
+  const std::string ipa = spaced_stressed_ipa(sounds);
   if (!name.empty()) phonetics.pronunciations.edit([&](auto& known) { known.try_emplace(name, ipa); });
-  return !name.empty() && phonetics.pronunciations->at(name) == ipa ? name : "/" + ipa + "/";
+  return !name.empty() && phonetics.stored_sounds(name) == sounds ? name : "/" + ipa + "/";
 }
 
 std::string origin_of(const Individual& individual) {
   if (!individual.parent) return "random";
   std::vector<std::string> causes;
   for (const auto& [happened, cause] : {std::pair(individual.mate.has_value(), "cross"),
+                                        {individual.reverted, "revert"},
                                         {individual.substituted, "swap"},
                                         {individual.inserted, "add"},
                                         {individual.deleted, "drop"}}) {
@@ -34,21 +35,17 @@ std::string origin_of(const Individual& individual) {
   return join(causes, ", ");
 }
 
-void draw_ancestry(const Evolution& evolution, const Variant& variant) {
+void draw_ancestry(const Habitat& habitat, const Evolution& evolution, const Variant& variant) {
   caption("ANCESTRY");
   ImGui::BeginChild("ancestry");
   const std::vector<uint32_t> line = evolution.ancestry(variant.individual);
-  const auto ipa = [&](uint32_t individual) {
-    return ipa_of(sounds_of(evolution.individuals[individual].genome, evolution.inventory));
-  };
   ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, 0);
   for_each_row_in_view(line.size(), [&](size_t index) {
-    const UseFont font(kBodySize, Weight::Phonetic);
     const uint32_t own = line[line.size() - 1 - index];
     const Individual& individual = evolution.individuals[own];
-    list_row(ipa(own), false, fmt::format("{} · {}", origin_of(individual), individual.born));
+    list_row(spelled(habitat, evolution, own), false, fmt::format("{} · {}", origin_of(individual), individual.born));
     tip(fmt::format("Born in generation {}, with a similarity of {:.2f}{}", individual.born, individual.similarity,
-                    individual.mate ? ", by a cross with " + ipa(*individual.mate) : ""));
+                    individual.mate ? ", by a cross with " + spelled(habitat, evolution, *individual.mate) : ""));
   });
   ImGui::PopStyleVar();
   ImGui::EndChild();
@@ -59,27 +56,30 @@ void draw_ancestry(const Evolution& evolution, const Variant& variant) {
 void EvolvePanel::draw_chosen(Desk& desk, const Run& run, const Variant& variant) {
   const NameSet* set = set_for_stars(desk);
   const bool starred = set != nullptr && is_starred(*set, variant.name);
-  if (ImGui::Button(starred ? "★" : "☆") || pressed(ImGuiKey_S)) toggle_star(desk, variant.name, variant.sounds);
-  tip("Keep this name (S)");
+  if (ImGui::Button(starred ? "★" : "☆") || pressed(ImGuiKey_S)) toggle_star(desk, variant.name, variant.spoken);
+  tip("Keep this name, and look for more with its changes (S)");
   ImGui::SameLine(0, px(4));
-  if (ImGui::Button("Hear")) desk.voice.say(variant.sounds);
+  if (ImGui::Button("Reject") || pressed(ImGuiKey_X)) reject(desk, variant.name);
+  tip("Leave this name out, and look for fewer with its changes (X)");
   ImGui::SameLine(0, px(4));
+  if (ImGui::Button("Hear")) desk.voice.say(variant.spoken);
+  flow(button_width("Evolve from this"));
   if (ImGui::Button("Evolve from this")) {
     desk.document.edit("Evolve from " + variant.name, [&](Project& project) {
       std::get<EvolveSettings>(project.styles[desk.selected_index()].method).seed =
-          store(project.phonetics, variant.name, variant.sounds);
+          store(project.phonetics, variant.name, variant.spoken);
     });
   }
-  ImGui::SameLine(0, px(4));
+  flow(button_width("Align"));
   if (ImGui::Button("Align")) {
     edit_phonetics(desk, "Compare " + variant.name, [&](Phonetics& phonetics) {
       phonetics.compared = {store(phonetics, run.evolution.seed.name, run.evolution.seed.sounds),
-                            store(phonetics, variant.name, variant.sounds)};
+                            store(phonetics, variant.name, variant.spoken)};
     });
     desk.selection.tool = Tool::Alignment;
   }
   tip("Open it beside the seed in the alignment debugger");
-  draw_ancestry(run.evolution, variant);
+  draw_ancestry(run.plan->habitat(), run.evolution, variant);
 }
 
 void EvolvePanel::draw_results(Desk& desk, const Run& run) {

@@ -1,4 +1,4 @@
-#include "onoma/whole_names/background.h"
+#include "onoma/text/background.h"
 
 #include <algorithm>
 #include <cassert>
@@ -8,9 +8,9 @@
 
 #include "onoma/base/assets.h"
 #include "onoma/base/random.h"
+#include "onoma/base/smoothed_runs.h"
 #include "onoma/base/strings.h"
 #include "onoma/text/letters.h"
-#include "onoma/whole_names/pattern_odds.h"
 
 namespace onoma {
 namespace {
