@@ -90,12 +90,19 @@ void SegmentedSeed::share_sounds(const Sounds& sounds) {
   for (const Column& column : AlignmentTable(std::make_shared<const Scorer>(Grid()), as_read, sounds).best().columns) {
     if (column.seed) owner = owners[*column.seed];
     if (!column.variant) continue;
-    // A sound that the table missed belongs to the silent letter that comes next, if there is one.
+    // A sound that the table missed belongs to the next letter if that is silent, or is a vowel as the sound is, or
+    // nearly is: the j of Daniel goes with its ie.
     const size_t next = owner + 2;
-    if (!column.seed && next < segments_.size() && segments_[next].as_read.empty() &&
-        !segments_[owner].sounds.empty() &&
-        (segments_[next].is_break == (sounds[*column.variant].kind == Sound::Kind::Break)))
-      owner = next;
+    if (!column.seed && next < segments_.size() && !segments_[owner].sounds.empty()) {
+      const Sound& sound = sounds[*column.variant];
+      const auto is_vowel_at = [&](size_t index) {
+        return !segments_[index].plain.empty() && is_plain_vowel(segments_[index].plain, 0);
+      };
+      const bool is_silent =
+          segments_[next].as_read.empty() && segments_[next].is_break == (sound.kind == Sound::Kind::Break);
+      const bool is_vocalic = sound.kind == Sound::Kind::Vowel || sound.manner == Manner::Glide;
+      if (is_silent || (is_vocalic && is_vowel_at(next) && !is_vowel_at(owner))) owner = next;
+    }
     segments_[owner].sounds.push_back(sounds[*column.variant]);
   }
 }

@@ -61,6 +61,15 @@ TEST(Variants, AreSaidAsTheirLettersRead) {
   for (const Variant& variant : evolution.results) EXPECT_EQ(variant.sounds.front().symbol, "k") << variant.name;
 }
 
+TEST(Variants, LoseTheSoundsOfTheLettersThatTheyChange) {
+  const Project project = project_of("Daniel", "d æ n j ə l", 40);
+  const EvolvePlan plan(spec_of(project, project.styles[0]));
+  const Evolution evolution = plan.run(0);
+  const auto daneel = std::ranges::find(evolution.results, "Daneel", &Variant::name);
+  ASSERT_NE(daneel, evolution.results.end());
+  EXPECT_EQ(ipa_of(daneel->sounds), "d æ n iː l");
+}
+
 TEST(Variants, KeepTheSeedsWords) {
   for (const double mouthfeel : {0.7, 0.0}) {
     Project project = project_of("Mary-Ann Jane", "", 8);

@@ -103,7 +103,7 @@ void EvolvePanel::draw_editor(StyleDraft& draft) {
     const Card card("population", {half, 0});
     ImGui::AlignTextToFramePadding();
     caption(fmt::format("GENERATION {} OF {}", shown(*run), run->evolution.generations.size() - 1));
-    align_right(button_width("Spelled") + button_width("Sounds"));
+    align_right(button_width("Spelled") + button_width("Sounds") + px(8));
     segmented("shown", std::array<std::string, 2>{"Spelled", "Sounds"}, as_sounds_);
     draw_population(run->plan->habitat(), run->evolution, shown(*run), as_sounds_ == 0);
   }
