@@ -10,6 +10,7 @@
 #include "onoma/import/grammar_file.h"
 #include "onoma/import/read_list.h"
 #include "onoma/project/file/project_file.h"
+#include "onoma/project/readers.h"
 #include "onoma/sets/sheet.h"
 #include "onoma/sets/sheet_format.h"
 #include "onoma/text/encoding.h"
@@ -82,6 +83,7 @@ void add_list(Desk& desk, WordList list, Style style, const std::vector<std::str
     add(project, list);
     list.name = project.lists.back().name;
     style.source.front().list = list.name;
+    choose_reader(project, style);
     return add(project, style);
   });
   const std::string summary =

@@ -10,6 +10,7 @@
 #include "onoma/base/strings.h"
 #include "onoma/grammar/invent.h"
 #include "onoma/import/rinkworks.h"
+#include "onoma/project/readers.h"
 #include "onoma/project/references.h"
 #include "onoma/project/templates.h"
 #include "ui/theme.h"
@@ -106,7 +107,11 @@ void add_blank_item(Desk& desk, Kind kind) {
 }
 
 void add_style(Desk& desk, const Style& style) {
-  add_item(desk, "Add style", [&](Project& project) { return add(project, style); });
+  add_item(desk, "Add style", [&](Project& project) {
+    Style added = style;
+    choose_reader(project, added);
+    return add(project, added);
+  });
 }
 
 void add_grammar(Desk& desk, const std::string& name, const GrammarSettings& settings) {

@@ -17,6 +17,9 @@
 namespace onoma::cli {
 namespace {
 
+/// As --language, the reader that a new style of the names would be given.
+constexpr std::string_view kGuessedLanguage = "auto";
+
 std::string json_of(const std::string& name, const Pronunciation& said) {
   std::vector<std::string> syllables = said.syllables();
   for (std::string& syllable : syllables) syllable = json_string(syllable);
@@ -95,6 +98,10 @@ Exit say(Options& options) {
   }
   if (!list.empty()) {
     for (std::string& name : sounds.inputs.names(list)) names.push_back(std::move(name));
+  }
+  if (project.phonetics.language == kGuessedLanguage) {
+    const std::string suggested = suggest_reader(names);
+    project.phonetics.language = suggested.empty() ? Phonetics().language : suggested;
   }
   sounds.inputs.check_output(path);
   sounds.inputs.check_output(wav);

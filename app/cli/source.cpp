@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include <fmt/format.h>
 
@@ -9,6 +10,7 @@
 #include "onoma/base/strings.h"
 #include "onoma/import/grammar_file.h"
 #include "onoma/import/rinkworks.h"
+#include "onoma/project/readers.h"
 #include "onoma/text/letters.h"
 
 namespace onoma::cli {
@@ -22,12 +24,46 @@ void override_pieces(std::string& rule, std::vector<std::string> values) {
   if (!values.empty()) rule = join(values, ", ");
 }
 
+void read_syllables(const std::string& range, Rules& rules) {
+  const auto number = [&](std::string_view text) {
+    int value = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (!text.empty() &&
+        (fault != std::errc() || end != text.data() + text.size() || value < 1 || value > Rules::kMostSyllables)) {
+      throw UsageError(fmt::format("--syllables takes numbers from 1 to {}, as in 2, 2:3, 2: or :3, and not {}.",
+                                   Rules::kMostSyllables, in_quotes(range)));
+    }
+    return value;
+  };
+  const std::string_view text = range;
+  const size_t colon = text.find(':');
+  rules.min_syllables = number(text.substr(0, colon));
+  rules.max_syllables = colon == std::string_view::npos ? rules.min_syllables : number(text.substr(colon + 1));
+  if (rules.max_syllables > 0 && rules.min_syllables > rules.max_syllables)
+    throw UsageError(fmt::format("In --syllables {}, the lower number comes first.", range));
+}
+
+/// The table that a new style of this source would be given.
+Spelling likely_table(const StyleSpec& spec) {
+  Project project;
+  Style style{.method = spec.method};
+  if (!spec.blend.empty()) {
+    project.lists.push_back({.name = "source", .entries = spec.blend.front().entries});
+    style.source = {{"source"}};
+  }
+  choose_reader(project, style);
+  return project.phonetics.spelling_for(reader_of(project, style));
+}
+
 }  // namespace
 
 RuleOptions::RuleOptions(Options& options) {
   options.heading("Rules");
   options.number("--min", min_, 0, int{kLongestText}, "Fewest letters");
   options.number("--max", max_, 1, int{kLongestText}, "Most letters");
+  options.text("--syllables", syllables_, "LO:HI", "Have so many syllables: 2, 2:3, 2: or :3");
+  options.text("--said-as", said_as, "TABLE",
+               "Count syllables by this spelling table, not the style's or a likely one");
   options.text("--starts", starts_, "TEXT", "Start with this, or any of a,b,c");
   options.text("--ends", ends_, "TEXT", "End with this, or any of a,b,c");
   options.text("--contains", contains_, "TEXT", "Contain this, or all of a,b,c");
@@ -52,6 +88,7 @@ void RuleOptions::apply_to(Rules& rules) const {
     int& outranked = min_ ? rules.max_length : rules.min_length;
     outranked = 0;
   }
+  if (syllables_) read_syllables(*syllables_, rules);
   override_pieces(rules.starts, starts_);
   override_pieces(rules.ends, ends_);
   override_pieces(rules.contains, contains_);
@@ -173,6 +210,13 @@ StyleSpec SourceOptions::read(Compiler& compiler, const RuleOptions* rules) {
   for (Ingredient& ingredient : spec.blend) ingredient.tags = ingredient.tags.with(tags);
   const bool had_source_moulds = spec.rules.source_moulds;
   if (rules != nullptr) rules->apply_to(spec.rules);
+  if (rules != nullptr && !rules->said_as.empty()) {
+    spec.rules.syllable_table = inputs.project().phonetics.spelling_for(rules->said_as);
+    if (!same_name(spec.rules.syllable_table.name, rules->said_as))
+      throw UsageError(fmt::format("There is no spelling table called {}.", in_quotes(rules->said_as)));
+  } else if (style_.empty() && spec.rules.min_syllables + spec.rules.max_syllables > 0) {
+    spec.rules.syllable_table = likely_table(spec);
+  }
   override_method(spec, spec.rules.source_moulds && !had_source_moulds);
   return spec;
 }

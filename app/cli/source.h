@@ -16,9 +16,12 @@ class RuleOptions {
 
   void apply_to(Rules& rules) const;
 
+  std::string said_as;  ///< a spelling table, which only the source's project can look up
+
  private:
   std::optional<int> min_;
   std::optional<int> max_;
+  std::optional<std::string> syllables_;
   std::vector<std::string> starts_;
   std::vector<std::string> ends_;
   std::vector<std::string> contains_;

@@ -68,6 +68,21 @@ TEST_F(Cli, EveryStarterStyleGivesTwentyDistinctNames) {
   }
 }
 
+TEST_F(Cli, SaysNamesAndCountsTheirSyllables) {
+  const auto said = nlohmann::json::parse(run("say Hastan --language plain --format json").out).at(0);
+  EXPECT_EQ(said.at("ipa"), "ˈhæstæn");
+  EXPECT_EQ(said.at("respelling"), "HAS-tan");
+  EXPECT_EQ(run("say --respelled ish-ee-REH --language italian").out, "ish-ee-REH\tish-ee-REH\t/ɪʃiˈre/\n");
+  const Result unread = run("say R2 Bo --language plain");
+  EXPECT_EQ(unread.status, 1);
+  EXPECT_THAT(unread.err, HasSubstr("\"R2\" cannot be read"));
+  EXPECT_THAT(unread.out, HasSubstr("BOH"));
+
+  EXPECT_EQ(run("count --list rope.txt --syllables 1 --said-as english").out, "2\n");
+  EXPECT_EQ(run("count --list rope.txt --syllables 2: --said-as italian").out, "3\n");
+  EXPECT_EQ(run("count --list rope.txt --syllables 3:2").status, 2);
+}
+
 TEST_F(Cli, ASeedRepeatsAndNoSeedDoesNot) {
   EXPECT_THAT(run("generate --style elves --seed \"any text\" -n 40").out,
               StartsWith(run("generate --style Elves --seed \"any text\"").out));

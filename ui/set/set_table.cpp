@@ -36,12 +36,20 @@ void draw_small_cell(const KeptName& kept, SetColumn column) {
   fitted_cell(cell_text(kept, column), column == SetColumn::State ? of_state : palette().muted);
 }
 
+void draw_respelling_cell(std::string_view respelling) {
+  const UseFont small(kSmallSize, Weight::Phonetic);
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(3));
+  fitted_cell(respelling, palette().muted);
+}
+
 void set_up_column(SetColumn column, size_t rows) {
   const char* label = info_of(column).label;
   if (column == SetColumn::Id)
     return ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthFixed | ImGuiTableColumnFlags_DefaultSort,
                                    width_of(std::to_string(10 * rows + 10)));
   if (column == SetColumn::State) return ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthFixed, px(54));
+  if (column == SetColumn::Respelling)
+    return ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthStretch | ImGuiTableColumnFlags_NoSort, 1.7F);
   const float share = column == SetColumn::Note ? 1.5F : 1.1F;
   ImGui::TableSetupColumn(label, ImGuiTableColumnFlags_WidthStretch, column == SetColumn::Name ? 2.2F : share);
 }
@@ -186,6 +194,8 @@ void SetTable::draw_rows(const SharedRows<KeptName>& names, const ShownRows& sho
         ImGui::TableSetColumnIndex(index++);
         if (column == SetColumn::Name) {
           draw_name_cell(kept, review != nullptr ? review->remark_on(kept.name) : nullptr);
+        } else if (column == SetColumn::Respelling) {
+          draw_respelling_cell(respellings_.of(kept));
         } else {
           draw_small_cell(kept, column);
         }
@@ -228,6 +238,7 @@ void SetTable::draw(Desk& desk, const SetTally* tally, const SetReview* review) 
   if (const auto moved = selection_.take_keys(shown)) reveal_ = moved;
   const Fade fade(job_notice(found_));
   draw_rows(names, shown, review);
+  respellings_.update(desk.project());
 }
 
 }  // namespace onoma::ui

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "onoma/sets/set_query.h"
+#include "ui/set/respellings.h"
 #include "ui/set/set_review.h"
 #include "ui/widgets/row_selection.h"
 
@@ -12,7 +13,7 @@ namespace onoma::ui {
 
 /// A set's rows: search, filter, sort, select, and review the selection by button or key.
 struct SetTable {
-  explicit SetTable(Scheduler& scheduler) : found_(scheduler) {}
+  explicit SetTable(Scheduler& scheduler) : respellings_(scheduler), found_(scheduler) {}
 
   /// `tally` and `review` are null until they have been worked out.
   void draw(Desk& desk, const SetTally* tally, const SetReview* review);
@@ -51,6 +52,7 @@ struct SetTable {
   std::optional<size_t> reveal_;
   std::optional<std::pair<SharedRows<KeptName>, SetQuery>> followed_;
   std::string bulk_text_;
+  Respellings respellings_;
   Job<std::pair<SharedRows<KeptName>, SetQuery>, Found> found_;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "onoma/phonetics/ipa.h"
+#include "onoma/phonetics/pronouncer.h"
 #include "onoma/text/letters.h"
 #include "ui/fonts.h"
 #include "ui/theme.h"
@@ -29,7 +30,10 @@ void take_name(Desk& desk, const std::string& typed, const std::string& label,
                std::function<void(Project&, const std::string&)> change) {
   desk.queue.add("Reading " + in_quotes(typed), [&desk, name = tidy(typed), label, change = std::move(change),
                                                  phonetics = desk.project().phonetics](const Task&) {
-    return [&desk, name, label, change, ipa = spaced_stressed_ipa(transcribe(phonetics, name))] {
+    const bool is_spelled = !name.empty() && !is_transcription(name);
+    const std::string ipa = spaced_stressed_ipa(
+        is_spelled ? pronounce(phonetics, name, phonetics.language).sounds_with_breaks() : transcribe(phonetics, name));
+    return [&desk, name, label, change, ipa] {
       desk.document.edit_apart(label, [&](Project& project) {
         if (!name.empty() && !is_transcription(name))
           project.phonetics.pronunciations.edit([&](auto& known) { known.try_emplace(name, ipa); });

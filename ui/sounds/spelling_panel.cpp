@@ -1,9 +1,13 @@
 #include "ui/sounds/spelling_panel.h"
 
 #include <algorithm>
+#include <array>
 
 #include "onoma/base/strings.h"
 #include "onoma/phonetics/ipa.h"
+#include "onoma/phonetics/pronouncer.h"
+#include "onoma/phonetics/respelling.h"
+#include "onoma/sets/set_edits.h"
 #include "onoma/text/letters.h"
 #include "ui/fonts.h"
 #include "ui/sounds/comparison.h"
@@ -49,6 +53,29 @@ void draw_language(Desk& desk) {
   ImGui::EndPopup();
 }
 
+void draw_stress(Desk& desk, Spelling table) {
+  constexpr std::array kExplanations{"The first syllable is stressed", "The last syllable is stressed",
+                                     "The syllable before the last is stressed",
+                                     "The last syllable if it is long and ends in a consonant; else the one before if "
+                                     "it is either; else the one before that"};
+  std::vector<std::string> labels;
+  for (const auto name : kStressRuleNames) labels.push_back(sentence(name));
+  field_label("Stress", "Which syllable of a word is stressed. A ˈ before a vowel in a row's sounds outranks it.",
+              px(56));
+  int chosen = static_cast<int>(table.stress);
+  if (segmented("stress", labels, chosen)) {
+    table.stress = static_cast<StressRule>(chosen);
+    store(desk, table, "Change the stress");
+  }
+  tip(kExplanations[chosen]);
+}
+
+void show_key(Desk& desk) {
+  std::vector<std::string> lines{"Hyphens part the syllables, and capitals mark the stress.\n"};
+  for (const KeyEntry& entry : respelling_key()) lines.push_back(entry.spellings + ":  " + entry.example);
+  desk.dialogs.report("The key to respellings", join(lines, "\n"));
+}
+
 void draw_pronunciations(Desk& desk) {
   const auto known = desk.project().phonetics.pronunciations;
   caption("STORED PRONUNCIATIONS");
@@ -64,8 +91,11 @@ void draw_pronunciations(Desk& desk) {
     ImGui::SameLine();
     const UseFont font(kBodySize, Weight::Phonetic);
     if (const auto typed = committing_field("##ipa", ipa, ImGui::GetContentRegionAvail().x - px(36))) {
-      edit_phonetics(desk, "Correct sounds",
-                     [&](Phonetics& phonetics) { correct_sounds(desk, phonetics, name, *typed); });
+      try {
+        edit_phonetics(desk, "Correct sounds", [&](Phonetics& phonetics) { set_sounds(phonetics, name, *typed); });
+      } catch (const Error& error) {
+        desk.warn(std::string("Not changed. ") + error.what());
+      }
     }
     ImGui::SameLine(0, px(4));
     if (quiet_button("×"))
@@ -99,7 +129,7 @@ void SpellingPanel::draw_toolbar(Desk& desk, const Spelling& table) {
                                         throw Error(
                                             "That is the language that the project is read in. Choose another name.");
                                       table_ = tidy(typed);
-                                      store(desk, {table_, table.rows}, "Add a spelling table");
+                                      store(desk, {table_, table.rows, table.stress}, "Add a spelling table");
                                     }});
   }
   if (find_named(desk.project().phonetics.spellings, table.name) == nullptr) return;
@@ -116,6 +146,7 @@ void SpellingPanel::draw_editor(Desk& desk) {
       "\"not\".";
   page_title("Spelling");
   draw_toolbar(desk, desk.project().phonetics.spelling_for(table_));
+  draw_stress(desk, desk.project().phonetics.spelling_for(table_));
   Spelling table = desk.project().phonetics.spelling_for(table_);
   paragraph(
       "How letters are said, and sounds written. The row with the most letters is used, then the one with the most "
@@ -167,11 +198,13 @@ void SpellingPanel::draw_trial(Desk& desk) {
         } else {
           done.graphemes = speller.read(input.second);
         }
+        const Phonetics only_the_table{.spellings = {input.first}};
+        done.said = pronounce(only_the_table, {&input.second, 1}, input.first.name, Voices::Unused).front();
         done.writings = write_name(speller, sounds_of(done.graphemes), kWritings);
         return done;
       });
   ImGui::SameLine();
-  if (ImGui::Button("Hear") && trial != nullptr) desk.voice.say(sounds_of(trial->graphemes));
+  if (ImGui::Button("Hear") && trial != nullptr) desk.voice.say(trial->said.sounds_with_breaks());
   job_notice(trial_);
   if (trial == nullptr) return;
   const Fade fade(trial_);
@@ -184,6 +217,13 @@ void SpellingPanel::draw_trial(Desk& desk) {
     ImGui::Dummy({size.x, 2 * size.y});
     draw_centred(grapheme.letters, ImGui::GetItemRectMin(), ImGui::GetItemRectMin() + size, palette().text);
     draw_centred(ipa, ImGui::GetItemRectMax() - size, ImGui::GetItemRectMax(), palette().accent);
+  }
+  if (trial->said.problem.empty()) {
+    {
+      const UseFont font(kBodySize + 3, Weight::Phonetic);
+      paragraph(respell(trial->said) + "   /" + trial->said.ipa + "/", palette().text);
+    }
+    if (ImGui::TextLink("Key to respellings")) show_key(desk);
   }
   std::vector<std::string> writings;
   for (const Writing& writing : trial->writings) {

@@ -18,6 +18,7 @@ struct SpellingPanel {
  private:
   struct Trial {
     std::vector<Grapheme> graphemes;
+    Pronunciation said;
     std::vector<Writing> writings;
   };
 

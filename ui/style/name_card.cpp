@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "onoma/compile/pronounce.h"
+#include "onoma/phonetics/respelling.h"
 #include "onoma/sets/set_edits.h"
 #include "onoma/text/letters.h"
+#include "ui/fonts.h"
 #include "ui/set/set_commands.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
@@ -19,16 +21,27 @@ constexpr float kLabelWidth = 64;
 }  // namespace
 
 void NameCard::draw_fields(Desk& desk, uint32_t row, const KeptName& kept) {
-  const Project voice{.styles = desk.project().styles, .phonetics = desk.project().phonetics};
-  const auto* said = sounds_.request({voice, kept}, [](const Input& input, const Task& task) {
-    return std::pair(input.second.name, pronounce(input.first, {&input.second, 1}, task).front().ipa);
+  const auto* read = sounds_.request({what_says_names(desk.project()), kept}, [](const Input& input, const Task& task) {
+    return std::pair(input.second.name, pronounce(input.first, {&input.second, 1}, task).front());
   });
-  field_label("Sounds", "In IPA. Clear the field to go back to the usual reading.", px(kLabelWidth));
-  if (const auto typed = sounds_field("sounds", said != nullptr && said->first == kept.name ? said->second : "",
-                                      ImGui::GetContentRegionAvail().x)) {
-    edit_set(desk, "Change the sounds of " + kept.name,
-             [&](Project& project, size_t) { set_sounds(project.phonetics, kept.name, *typed); });
+  const Pronunciation said = read != nullptr && read->first == kept.name ? read->second : Pronunciation();
+  const std::string label = "Change the sounds of " + kept.name;
+  field_label(
+      "Say",
+      "As in ish-ee-REH: hyphens part the syllables, and capitals mark the stress. The Spelling page has the key.",
+      px(kLabelWidth));
+  {
+    const UseFont font(kBodySize, Weight::Phonetic);
+    if (const auto typed = committing_field("##respelling", respell(said))) {
+      edit_set(desk, label, [&](Project& project, size_t) {
+        set_sounds(project.phonetics, kept.name, read_respelling(*typed, said));
+      });
+    }
   }
+  field_label("Sounds", "In IPA. Clear the field to go back to the usual reading.", px(kLabelWidth));
+  if (const auto typed = sounds_field("sounds", said.ipa, ImGui::GetContentRegionAvail().x))
+    edit_set(desk, label, [&](Project& project, size_t) { set_sounds(project.phonetics, kept.name, *typed); });
+  if (!said.problem.empty()) paragraph(said.problem, palette().trouble);
   job_notice(sounds_);
   field_label("Tags", "With commas between", px(kLabelWidth));
   if (const auto typed = committing_field("##tags", kept.tags.text()))

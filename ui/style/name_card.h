@@ -22,7 +22,7 @@ struct NameCard {
 
   using Input = std::pair<Project, KeptName>;
 
-  Job<Input, std::pair<std::string, std::string>> sounds_;  // the name, and its IPA
+  Job<Input, std::pair<std::string, Pronunciation>> sounds_;  // with the name
   Job<std::pair<Project, std::string>, std::string> learned_;
 };
 

@@ -8,6 +8,7 @@
 #include "onoma/base/strings.h"
 #include "onoma/rules/good_names.h"
 #include "onoma/rules/shortfall.h"
+#include "onoma/text/letters.h"
 #include "ui/fonts.h"
 #include "ui/style/stars.h"
 #include "ui/style/taste_editor.h"
@@ -149,12 +150,25 @@ void PreviewPanel::draw_footer(Desk& desk) {
   if (std::exchange(footer_height_, height) != height) desk.scheduler.frame_at(Clock::now());
 }
 
+std::vector<std::string> PreviewPanel::samples() const {
+  constexpr size_t kMostLetters = 16;
+  std::vector<std::string> names;
+  if (names_.output() == nullptr) return names;
+  size_t letters = 0;
+  for (const PreviewName& name : names_.output()->list) {
+    letters += count_letters(name.text);
+    if (!names.empty() && (letters > kMostLetters || names.size() == 2)) break;
+    names.push_back(name.text);
+  }
+  return names;
+}
+
 void PreviewPanel::draw(Desk& desk) {
   // The count stands above the rules but is drawn after them, so that an edit starts its job in the same frame.
   const ImVec2 top = ImGui::GetCursorPos();
   ImGui::Dummy({0, ImGui::GetFrameHeight()});
   StyleDraft draft(desk);
-  draw_rules_editor(draft);
+  draw_rules_editor(draft, reader_, samples());
   update(desk);
   const ImVec2 below_rules = ImGui::GetCursorPos();
   ImGui::SetCursorPos(top + ImVec2(0, px(4)));

@@ -14,7 +14,8 @@ namespace onoma::ui {
 struct PreviewPanel {
   static constexpr size_t kShown = 100;
 
-  explicit PreviewPanel(Scheduler& scheduler) : grid_(scheduler), names_(scheduler), count_(scheduler) {}
+  explicit PreviewPanel(Scheduler& scheduler)
+      : reader_(scheduler), grid_(scheduler), names_(scheduler), count_(scheduler) {}
 
   void draw(Desk& desk);
 
@@ -38,6 +39,7 @@ struct PreviewPanel {
 
   bool holds_still_for(const PreviewRequest& request);
   void update(Desk& desk);
+  std::vector<std::string> samples() const;
   void draw_count() const;
   void draw_notice(const std::string& style);
   void draw_footer(Desk& desk);
@@ -51,6 +53,7 @@ struct PreviewPanel {
   std::string shortfall_;
   int last_frame_ = 0;
   float footer_height_ = 0;
+  ReaderPicker reader_;
   PreviewGrid grid_;
   Job<PreviewRequest, PreviewNames> names_;
   Job<StyleSpec, Counted> count_;

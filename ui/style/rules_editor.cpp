@@ -42,6 +42,25 @@ void draw_length(StyleDraft& draft) {
   draft.commit(length_field("##longest", rules.max_length), "Change longest length");
 }
 
+void draw_syllables(StyleDraft& draft) {
+  Rules& rules = draft.style.rules;
+  field_label("Syllables", "In the whole name, as the spelling table of \"Said as\" reads it", px(kLabelWidth));
+  draft.commit(count_field("##fewest", "any", rules.min_syllables, Rules::kMostSyllables, px(46)),
+               "Change fewest syllables");
+  ImGui::SameLine();
+  muted("to");
+  ImGui::SameLine();
+  draft.commit(count_field("##most", "any", rules.max_syllables, Rules::kMostSyllables, px(46)),
+               "Change most syllables");
+}
+
+std::string describe_syllables(const Rules& rules) {
+  if (rules.max_syllables == 0) return counted(rules.min_syllables, "syllable") + " or more";
+  const std::string most = counted(rules.max_syllables, "syllable");
+  if (rules.min_syllables == 0) return "up to " + most;
+  return rules.min_syllables == rules.max_syllables ? most : std::to_string(rules.min_syllables) + " to " + most;
+}
+
 struct TextRule {
   std::string Rules::* field;
   const char* label;
@@ -70,6 +89,7 @@ std::string summary_of(const Style& style) {
   const Rules& rules = style.rules;
   const MethodTraits& method = traits_of(style.method);
   std::vector<std::string> parts;
+  if (rules.min_syllables > 0 || rules.max_syllables > 0) parts.push_back(describe_syllables(rules));
   if (!rules.contains.empty()) parts.push_back("has " + rules.contains);
   if (!rules.excludes.empty()) parts.push_back("no " + rules.excludes);
   if (!rules.not_starts.empty()) parts.push_back("not starting " + rules.not_starts);
@@ -84,7 +104,7 @@ std::string summary_of(const Style& style) {
 
 }  // namespace
 
-void draw_rules_editor(StyleDraft& draft) {
+void draw_rules_editor(StyleDraft& draft, ReaderPicker& reader, const std::vector<std::string>& samples) {
   Rules& rules = draft.style.rules;
   draw_length(draft);
   draw_pair(
@@ -92,7 +112,12 @@ void draw_rules_editor(StyleDraft& draft) {
       {&Rules::starts, "Starts", "th, s…",
        "Names start with any one of these. Separate several with commas; _ is a space."},
       {&Rules::ends, "Ends", "a, ia…", "Names end with any one of these. Separate several with commas; _ is a space."});
+  field_label("Said as",
+              "The spelling table or language that gives this style's names their sounds, stress and syllables",
+              px(kLabelWidth));
+  reader.draw(draft, samples);
   if (!fold("More rules", draft.desk.view.more_rules, summary_of(draft.style))) return;
+  draw_syllables(draft);
   draw_pair(
       draft,
       {&Rules::contains, "Contains", "ar…", "Names contain all of these. Separate several with commas; _ is a space."},
@@ -107,10 +132,6 @@ void draw_rules_editor(StyleDraft& draft) {
             {&Rules::moulds, "Mould", "CVCCV…",
              "The order of consonants (C) and vowels (V), such as CVCCVC. Separate several with commas."},
             {&Rules::regex, "Regex", "^[aeiou]…", "A regular expression that must match somewhere in the name"});
-  field_label("Said as", "The spelling table that gives this style's kept names their sounds", px(kLabelWidth));
-  draft.commit(optional_combo("##said", "The project's language", draft.desk.project().phonetics.all_spellings(),
-                              draft.style.said_as),
-               "Change how names are said");
   if (!traits_of(draft.style.method).invents) return;
   draft.commit(checkbox("Screen out offensive words", rules.screen), "Switch screen");
   ImGui::SameLine();

@@ -7,6 +7,7 @@
 
 #include "onoma/base/strings.h"
 #include "onoma/import/read_list.h"
+#include "onoma/project/readers.h"
 #include "ui/fonts.h"
 #include "ui/item_commands.h"
 #include "ui/stand_ins.h"
@@ -17,6 +18,11 @@
 namespace onoma::ui {
 namespace {
 
+void start_from(const Project& project, Style& style, const WordList& list) {
+  learn_from(style, list);
+  choose_reader(project, style);
+}
+
 void draw_lists(Desk& desk) {
   const Project project = desk.project();
   caption("OR CHOOSE A LIST");
@@ -26,7 +32,7 @@ void draw_lists(Desk& desk) {
     const WordList& list = project.lists[index];
     if (!list_row(list.name, false, counted(list.entries.size(), "name"))) return;
     desk.document.edit_apart("Learn from " + list.name,
-                             [&](Project& edited) { learn_from(edited.styles[desk.selected_index()], list); });
+                             [&](Project& edited) { start_from(edited, edited.styles[desk.selected_index()], list); });
   });
   ImGui::EndChild();
 }
@@ -47,7 +53,7 @@ void StyleStart::learn_from_text(Desk& desk) {
       const std::string names = counted(entries.size(), "name");
       desk.document.edit_apart("Learn from " + names, [&](Project& project) {
         const ItemId list = add(project, WordList{.name = style->name, .entries = entries});
-        learn_from(*find_item(project.styles, id), *find_item(project.lists, list));
+        start_from(project, *find_item(project.styles, id), *find_item(project.lists, list));
       });
       desk.notify("Made a word list of " + names + ". " + join(notes, " "));
     };

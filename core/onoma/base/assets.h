@@ -11,6 +11,7 @@ std::string_view everyday_words();
 std::string_view given_names();
 std::string_view grid_weights();
 std::string_view judge_weights();
+std::string_view language_spellings();
 std::string_view pattern_classes();
 std::string_view plain_spelling();
 std::string_view screen_words();

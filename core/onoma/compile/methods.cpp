@@ -6,6 +6,7 @@
 #include "onoma/compile/evolve_plan.h"
 #include "onoma/grammar/grammar_model.h"
 #include "onoma/project/items.h"
+#include "onoma/project/readers.h"
 #include "onoma/whole_names/whole_name_model.h"
 
 namespace onoma {
@@ -94,6 +95,7 @@ StyleSpec spec_of(const Project& project, const Style& style) {
   StyleSpec spec = std::visit([&](const auto& settings) { return spec_for(settings, project, style); }, style.method);
   spec.method = style.method;
   spec.rules = style.rules;
+  spec.rules.syllable_table = project.phonetics.spelling_for(reader_of(project, style));
   spec.rules.screen_words = project.screen;
   spec.set_taste(style.taste);
   return spec;

@@ -8,14 +8,6 @@
 
 namespace onoma {
 
-std::string reader_of(const Project& project, const Style& style) {
-  std::string table;
-  Style(style).visit_references([&](Refers kind, const std::string& name) {
-    if (kind == Refers::Spelling && table.empty()) table = name;
-  });
-  return table.empty() ? project.phonetics.language : table;
-}
-
 std::vector<Pronunciation> pronounce(const Project& project, const Style& style, std::span<const std::string> names,
                                      const Task& task) {
   const WordOrigins origins(project, &style, task);

@@ -7,11 +7,14 @@
 #include "onoma/base/task.h"
 #include "onoma/phonetics/pronouncer.h"
 #include "onoma/project/project.h"
+#include "onoma/project/readers.h"
 
 namespace onoma {
 
-/// The table that a style is said by, or else one that its method spells with, or else the project's language.
-std::string reader_of(const Project& project, const Style& style);
+/// As much of the project as decides how its names are said.
+inline Project what_says_names(const Project& project) {
+  return {.lists = project.lists, .styles = project.styles, .phonetics = project.phonetics};
+}
 
 /// How a style says these names: by its reader, but a word that it drew from another style by that one's.
 std::vector<Pronunciation> pronounce(const Project& project, const Style& style, std::span<const std::string> names,

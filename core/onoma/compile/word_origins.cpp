@@ -5,8 +5,9 @@
 #include <tuple>
 #include <variant>
 
-#include "onoma/compile/pronounce.h"
 #include "onoma/grammar/syntax.h"
+#include "onoma/phonetics/pronouncer.h"
+#include "onoma/project/readers.h"
 #include "onoma/project/references.h"
 #include "onoma/text/letters.h"
 

@@ -6,9 +6,12 @@
 
 #include "onoma/base/strings.h"
 #include "onoma/compile/pronounce.h"
+#include "onoma/export/guide.h"
 #include "onoma/export/literals.h"
 #include "onoma/export/locale.h"
 #include "onoma/lists/table.h"
+#include "onoma/phonetics/espeak.h"
+#include "onoma/phonetics/respelling.h"
 #include "onoma/sets/sheet_format.h"
 
 namespace onoma {
@@ -29,7 +32,8 @@ constexpr Syntax kJson{json_string, "\"", "\": ", "[]"};
 constexpr Syntax kLua{lua_string, "", " = ", "{}"};
 constexpr Syntax kCpp{cpp_string, "", nullptr, "{}"};
 
-void append_fields(std::string& out, const KeptName& kept, std::span<const SetColumn> columns, const Syntax& syntax) {
+void append_fields(std::string& out, const KeptName& kept, const Pronunciation& said,
+                   std::span<const SetColumn> columns, const Syntax& syntax) {
   for (const SetColumn column : columns) {
     if (column != columns.front()) out += ", ";
     if (syntax.after_key != nullptr) out.append(syntax.before_key).append(info_of(column).key).append(syntax.after_key);
@@ -37,6 +41,8 @@ void append_fields(std::string& out, const KeptName& kept, std::span<const SetCo
       std::vector<std::string> tags;
       for (const std::string& tag : kept.tags.all()) tags.push_back(syntax.quoted(tag));
       out += syntax.list_brackets[0] + join(tags, ", ") + syntax.list_brackets[1];
+    } else if (is_spoken(column)) {
+      out += syntax.quoted(column == SetColumn::Respelling ? respell(said) : said.ipa);
     } else {
       out += column == SetColumn::Id ? cell_text(kept, column) : syntax.quoted(cell_text(kept, column));
     }
@@ -97,10 +103,12 @@ Exporter::Exporter(Format format, const NameSet* set, std::string& out, std::str
                             info_of(column).key);
       out_ += "};\n\n";
       break;
+    case Format::Guide:
+      throw Error("A pronunciation guide is made from a set. Keep the names in one, and export that.");
   }
 }
 
-void Exporter::add(const KeptName& kept, std::string_view ipa) {
+void Exporter::add(const KeptName& kept, const Pronunciation& said) {
   const bool first = ++count_ == 1;
   const auto out = std::back_inserter(out_);
   switch (format_) {
@@ -108,11 +116,11 @@ void Exporter::add(const KeptName& kept, std::string_view ipa) {
       out_.append(kept.name).push_back('\n');
       break;
     case Format::Csv:
-      append_row(out_, kept_ ? sheet_cells(kept, ipa, serial_) : std::vector{kept.name});
+      append_row(out_, kept_ ? sheet_cells(kept, said, serial_) : std::vector{kept.name});
       break;
     case Format::Json:
       out_ += first ? "\n  {" : ",\n  {";
-      append_fields(out_, kept, std::span(kJsonColumns).first(kept_ ? kJsonColumns.size() : 1), kJson);
+      append_fields(out_, kept, said, std::span(kJsonColumns).first(kept_ ? kJsonColumns.size() : 1), kJson);
       out_ += '}';
       break;
     case Format::Unreal:
@@ -139,13 +147,15 @@ void Exporter::add(const KeptName& kept, std::string_view ipa) {
       break;
     case Format::Lua:
       out_ += "  { ";
-      append_fields(out_, kept, kLuaColumns, kLua);
+      append_fields(out_, kept, said, kLuaColumns, kLua);
       out_ += " },\n";
       break;
     case Format::Cpp:
       out_ += first ? "inline constexpr Entry entries[] = {\n    {" : "    {";
-      append_fields(out_, kept, kCppColumns, kCpp);
+      append_fields(out_, kept, said, kCppColumns, kCpp);
       out_ += "},\n";
+      break;
+    case Format::Guide:
       break;
   }
 }
@@ -172,11 +182,17 @@ std::string export_set(const Project& project, const NameSet& set, Format format
   set.names.for_each([&](size_t, const KeptName& kept) {
     if (is_exported(set, kept) && names.size() < most) names.push_back(kept);
   });
-  const std::vector<Pronunciation> said =
-      format == Format::Csv ? pronounce(project, names, task) : std::vector<Pronunciation>(names.size());
+  if (format == Format::Guide)
+    return write_guide(project, set.name, names, most == SIZE_MAX ? Clips::Recorded : Clips::LeftOut, task);
+  std::vector<Pronunciation> said(names.size());
+  try {
+    if (format == Format::Csv || format == Format::Json) said = pronounce(project, names, task);
+  } catch (const EspeakMissing&) {
+    if (format == Format::Csv) throw;  // a game's build needs its JSON on a machine with no voices too
+  }
   std::string text;
   Exporter exporter(format, &set, text);
-  for (size_t row = 0; row < names.size(); ++row) exporter.add(names[row], said[row].ipa);
+  for (size_t row = 0; row < names.size(); ++row) exporter.add(names[row], said[row]);
   exporter.finish();
   return text;
 }

@@ -10,7 +10,7 @@
 
 namespace onoma {
 
-enum class Format : uint8_t { Text, Csv, Json, Unreal, Godot, Unity, Foundry, Lua, Cpp };
+enum class Format : uint8_t { Text, Csv, Json, Unreal, Godot, Unity, Foundry, Lua, Cpp, Guide };
 
 struct FormatInfo {
   Format format;
@@ -29,6 +29,7 @@ inline constexpr auto kFormats = std::to_array<FormatInfo>({
     {Format::Foundry, "foundry", "Foundry roll table", ".json"},
     {Format::Lua, "lua", "Lua module", ".lua"},
     {Format::Cpp, "cpp", "C++ header", ".h"},
+    {Format::Guide, "guide", "Pronunciation guide", ".html"},
 });
 
 /// The format of that name, or else text.
@@ -39,7 +40,7 @@ class Exporter {
  public:
   /// Appends to `out`, which the caller may empty between names. The names of a `set` have ids and styles; freshly
   /// drawn ones are numbered from 1 where a format needs an id. A `locale` takes the place of the set's. Throws Error
-  /// if the format needs it, and it is not one.
+  /// if the format needs it, and it is not one, and for a guide, which only export_set writes.
   Exporter(Format format, const NameSet* set, std::string& out, std::string_view locale = {});
 
   /// A freshly drawn name.
@@ -49,8 +50,9 @@ class Exporter {
     out_.append(name).push_back('\n');
   }
 
-  /// Only the spreadsheet has a place for `ipa`. Throws Error for a name that the format would change.
-  void add(const KeptName& kept, std::string_view ipa = {});
+  /// Only the spreadsheet and JSON have a place for how it is `said`. Throws Error for a name that the format would
+  /// change.
+  void add(const KeptName& kept, const Pronunciation& said = {});
   void finish();
 
  private:
@@ -69,7 +71,7 @@ inline bool is_exported(const NameSet& set, const KeptName& kept) {
 /// Throws Error if the set has none, so that a game's file is not replaced by an empty one.
 void expect_names_to_export(const NameSet& set);
 
-/// The first `most` exported names of a project's set as a whole file.
+/// The first `most` exported names of a project's set as a whole file. A guide that is cut short has no clips.
 std::string export_set(const Project& project, const NameSet& set, Format format, size_t most = SIZE_MAX,
                        const Task& task = {});
 

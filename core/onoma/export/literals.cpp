@@ -44,6 +44,29 @@ std::string lua_string(std::string_view text) { return escaped(text, R"("\)", 0x
 
 std::string cpp_string(std::string_view text) { return escaped(text, R"("\?)", '~', true); }
 
+std::string html_text(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    const bool is_special = std::string_view("<>&\"").find(byte) != std::string_view::npos;
+    escaped += is_special ? "&#" + std::to_string(int{byte}) + ";" : std::string(1, byte);
+  }
+  return escaped;
+}
+
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (size_t at = 0; at < bytes.size(); at += 3) {
+    const std::string_view group = bytes.substr(at, 3);
+    size_t bits = 0;
+    for (size_t byte = 0; byte < 3; ++byte)
+      bits = bits << 8U | (byte < group.size() ? static_cast<unsigned char>(group[byte]) : 0U);
+    for (size_t digit = 0; digit < 4; ++digit)
+      text += digit <= group.size() ? kDigits[bits >> (18 - 6 * digit) & 63U] : '=';
+  }
+  return text;
+}
+
 std::string identifier_for(std::string_view text) {
   std::string plain = unaccented(text);
   for (char& byte : plain) byte = (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') ? byte : ' ';

@@ -15,6 +15,11 @@ std::string lua_string(std::string_view text);
 /// In ASCII alone, so that it holds the same UTF-8 bytes whatever encoding the compiler assumes.
 std::string cpp_string(std::string_view text);
 
+/// For the text of an HTML element, or a quoted attribute.
+std::string html_text(std::string_view text);
+
+std::string base64(std::string_view bytes);
+
 /// "Old Norse" as "old_norse". Text that is not all ASCII gets a hash as well, so that unlike names stay unlike.
 std::string identifier_for(std::string_view text);
 

@@ -75,6 +75,8 @@ std::string cleaned(std::string_view phoneme, std::string_view language) {
   std::string symbols(phoneme);
   // Before 1.52, the German voice has no IPA for the vowel of Kurt.
   if (const size_t at = symbols.find("??"); at != std::string::npos && language == "de") symbols.replace(at, 2, "ʊɾ");
+  if (const size_t at = symbols.find("iə"); at != std::string::npos && language == "en")
+    symbols.replace(at, 1, "ɪ");  // near
   // Tones come as digits after the vowel, but the third as ɜ.
   constexpr std::string_view kThirdTone = "ɜ";
   const bool has_tones = std::ranges::count(split("cmn yue hak vi th shn my chr", " "), language) > 0;

@@ -29,7 +29,10 @@ std::optional<Sounds> Phonetics::stored_sounds(const std::string& name) const {
 
 Sounds Phonetics::hear(const std::string& name, const Speller& speller) const {
   try {
-    if (auto stored = stored_sounds(name)) return *std::move(stored);
+    if (auto stored = stored_sounds(name)) {
+      std::erase_if(*stored, [](const Sound& sound) { return sound.kind == Sound::Kind::Break; });
+      return *std::move(stored);
+    }
     Sounds sounds;
     for (const auto word : words_of(name)) {
       const Sounds read = read_by_table(word, speller).word.sounds;

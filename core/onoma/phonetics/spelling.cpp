@@ -49,7 +49,8 @@ bool is_vowel_at(std::span<const std::string> word, size_t at) {
 const std::vector<Spelling>& built_in_spellings() {
   static const std::vector<Spelling> tables = [] {
     std::vector<Spelling> read;
-    for (const auto text : {assets::english_spelling(), assets::plain_spelling()}) read_tables(text, read);
+    for (const auto text : {assets::english_spelling(), assets::plain_spelling(), assets::language_spellings()})
+      read_tables(text, read);
     return read;
   }();
   return tables;
@@ -85,10 +86,23 @@ bool Speller::Side::matches(size_t item, Letters word, ptrdiff_t at, int directi
   if (wanted == "*")
     return matches(item + 1, word, at, direction) || (!outside && matches(item, word, at + direction, direction));
   if (outside || wanted == "#") return outside && wanted == "#";
-  const bool fits = wanted == "V" || wanted == "C" ? is_vowel_at(word, at) == (wanted == "V")
-                    : wanted[0] == '['             ? wanted.find(word[at]) != std::string::npos
-                                                   : wanted == word[at];
-  return fits && matches(item + 1, word, at + direction, direction);
+  return fits(item, word, at) && matches(item + 1, word, at + direction, direction);
+}
+
+bool Speller::Side::fits(size_t item, Letters word, size_t at) const {
+  const std::string& wanted = items[item];
+  if (wanted == "V" || wanted == "C") return is_vowel_at(word, at) == (wanted == "V");
+  return wanted[0] == '[' ? wanted.find(word[at]) != std::string::npos : wanted == word[at];
+}
+
+bool Speller::Side::looks_beyond(Letters word, size_t from) const {
+  for (size_t item = 0, at = from; item < items.size(); ++item, ++at) {
+    if (items[item] == "*") return item + 1 < items.size() && items[item + 1] != "#";
+    if (at == word.size()) return true;
+    if (at + 1 == word.size() && word[at] == "y" && (items[item] == "V" || items[item] == "C")) return true;
+    if (items[item] == "#" || !fits(item, word, at)) return false;
+  }
+  return false;
 }
 
 bool Speller::Side::allows(Letters word, ptrdiff_t from, int direction) const {
@@ -129,13 +143,10 @@ std::string Speller::known_form(const std::string& letter) const {
 }
 
 const Speller::Row* Speller::best_row(Letters word, size_t at) const {
-  const auto rank = [](const Row& row) {
-    return std::pair(row.letters.size(), row.before.items.size() + row.after.items.size());
-  };
   const Row* best = nullptr;
   for (const size_t index : by_first_byte_[static_cast<unsigned char>(word[at][0])]) {
     const Row& row = rows_[index];
-    if (row.letters.size() > word.size() - at || (best != nullptr && rank(row) <= rank(*best))) continue;
+    if (row.letters.size() > word.size() - at || (best != nullptr && row.rank() <= best->rank())) continue;
     const auto start = static_cast<ptrdiff_t>(at);
     if (std::ranges::equal(row.letters, word.subspan(at, row.letters.size())) &&
         row.before.allows(word, start - 1, -1) && row.after.allows(word, start + std::ssize(row.letters), 1)) {
@@ -143,6 +154,43 @@ const Speller::Row* Speller::best_row(Letters word, size_t at) const {
     }
   }
   return best;
+}
+
+Speller::Beat Speller::Row::beat() const {
+  return {letters.size(), static_cast<uint32_t>(std::ranges::count_if(sounds, is_nucleus))};
+}
+
+std::optional<Speller::Beat> Speller::beat_at(Letters word, size_t at, bool word_goes_on) const {
+  const Row* best = best_row(word, at);
+  const Beat beat = best != nullptr ? best->beat() : Beat{1, 0};
+  if (!word_goes_on) return beat;
+  const size_t left = word.size() - at;
+  for (const size_t index : by_first_byte_[static_cast<unsigned char>(word[at][0])]) {
+    const Row& row = rows_[index];
+    const size_t seen = std::min(left, row.letters.size());
+    if (!std::ranges::equal(std::span(row.letters).first(seen), word.subspan(at, seen)) ||
+        !row.before.allows(word, static_cast<ptrdiff_t>(at) - 1, -1))
+      continue;
+    const bool is_open = row.letters.size() > left || row.after.looks_beyond(word, at + row.letters.size());
+    if (is_open && (best == nullptr || row.rank() >= best->rank())) return std::nullopt;
+  }
+  return beat;
+}
+
+std::string Speller::context_after(std::vector<std::string> beginning) const {
+  const ptrdiff_t last = std::ssize(beginning) - 1;
+  std::string context;
+  const auto add = [&] {
+    for (const Row& row : rows_) {
+      for (size_t item = 0; item < row.before.items.size(); ++item)
+        context += row.before.matches(item, beginning, last, -1) ? '1' : '0';
+    }
+  };
+  add();
+  if (last < 0 || beginning.back() != "y") return context;
+  beginning.emplace_back("a");  // which makes the y a consonant
+  add();
+  return context;
 }
 
 std::optional<std::string> Speller::read_word(std::vector<std::string> word, std::vector<Grapheme>& graphemes) const {

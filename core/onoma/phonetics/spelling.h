@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <optional>
@@ -8,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "onoma/base/shared.h"
@@ -73,6 +75,21 @@ class Speller {
   StressRule stress() const { return stress_; }
   Accent accent() const { return accent_; }
 
+  /// A lower-case letter as the rows know it, which may be without its accents.
+  std::string known_form(const std::string& letter) const;
+
+  struct Beat {
+    size_t letters;
+    uint32_t syllables;
+
+    bool operator==(const Beat&) const = default;
+  };
+  /// What read takes at `at`, in a word of known forms. Nothing if the word goes on, and what follows could change it.
+  std::optional<Beat> beat_at(std::span<const std::string> word, size_t at, bool word_goes_on) const;
+
+  /// Equal for beginnings of a word that no row's conditions can tell apart.
+  std::string context_after(std::vector<std::string> beginning) const;
+
   struct Option {
     std::string letters;
     size_t sounds;  ///< how many it stands for
@@ -94,16 +111,22 @@ class Speller {
     Side(std::string_view pattern, bool leftwards);
     bool allows(Letters word, ptrdiff_t from, int direction) const;
     bool matches(size_t item, Letters word, ptrdiff_t at, int direction) const;
+    bool fits(size_t item, Letters word, size_t at) const;
+
+    /// Whether, going right, it depends on letters beyond the word's so far.
+    bool looks_beyond(Letters word, size_t from) const;
   };
   struct Row {
     std::vector<std::string> letters;
     Sounds sounds;
     Side before;
     Side after;
+
+    /// Of the rows that fit, the highest is taken.
+    auto rank() const { return std::pair(letters.size(), before.items.size() + after.items.size()); }
+    Beat beat() const;
   };
 
-  /// A lower-case letter as the rows know it.
-  std::string known_form(const std::string& letter) const;
   const Row* best_row(Letters word, size_t at) const;
 
   /// These return the first letter that no row reads, if there is one.

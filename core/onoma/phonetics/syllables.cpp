@@ -14,8 +14,10 @@ namespace {
 
 constexpr std::string_view kStressMark = "ˈ";
 
-/// As in pr, kl and tw, but not tl or sr.
+/// As in pr, kl, tw and nj, but not tl or sr.
 bool can_start_together(const Sound& first, const Sound& second) {
+  if (second.symbol == "j")
+    return first.kind == Sound::Kind::Consonant && first.manner != Manner::Glide && first.symbol != "ŋ";
   const bool is_obstruent = first.manner == Manner::Stop || first.manner == Manner::Fricative;
   if (first.kind != Sound::Kind::Consonant || !is_obstruent) return false;
   if (second.manner == Manner::Glide) return true;

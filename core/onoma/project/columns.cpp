@@ -21,13 +21,14 @@ std::string cell_text(const KeptName& kept, SetColumn column) {
     case SetColumn::State:
       return std::string(name_of(kept.state));
     case SetColumn::Pronunciation:
+    case SetColumn::Respelling:
       break;
   }
   return {};
 }
 
 bool set_cell(KeptName& kept, SetColumn column, std::string_view text) {
-  assert(column != SetColumn::Id && column != SetColumn::Pronunciation);
+  assert(column != SetColumn::Id && !is_spoken(column));
   std::string value = tidy(text);
   if (column == SetColumn::State) {
     const auto state = standing_named(value);

@@ -8,6 +8,7 @@
 #include "onoma/rules/pieces.h"
 #include "onoma/rules/regex_acceptor.h"
 #include "onoma/rules/screen.h"
+#include "onoma/rules/syllable_rule.h"
 #include "onoma/rules/unlike.h"
 #include "onoma/text/letters.h"
 
@@ -63,6 +64,7 @@ RuleSet::RuleSet(const Script& script, const Rules& rules)
       regex = rules.regex;
     }
   }
+  if (rules.min_syllables > 0 || rules.max_syllables > 0) acceptors.push_back(syllable_acceptor(rules, alphabet));
   narrow_count = acceptors.size();
 
   const Pieces excludes(rules.excludes, alphabet);

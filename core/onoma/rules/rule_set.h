@@ -21,7 +21,8 @@ struct RuleSet {
   size_t shortest = 1;
   size_t longest = 0;
 
-  /// First those that few names may pass (start, end, contents, typed moulds, regex), then those that most usually do.
+  /// First those that few names may pass (start, end, contents, typed moulds, regex, syllables), then those that most
+  /// usually do.
   std::vector<Acceptor> acceptors;
   size_t narrow_count = 0;
 

@@ -39,6 +39,12 @@ std::vector<Obstacle> list_obstacles(const Script& script, const Rules& rules, W
   add("the maximum length of " + counted(longest, "letter"), "--max",
       [longer](Rules& lifted) { lifted.max_length = longer; });
   obstacles.back().is_maximum = true;
+  if (rules.min_syllables > 0 || rules.max_syllables > 0) {
+    add("the number of syllables", "--syllables", [](Rules& lifted) {
+      lifted.min_syllables = 0;
+      lifted.max_syllables = 0;
+    });
+  }
   add_text(&Rules::starts, "starts with", "--starts");
   add_text(&Rules::ends, "ends with", "--ends");
   add_text(&Rules::contains, "contains", "--contains");

@@ -9,7 +9,9 @@
 #include <tsl/robin_map.h>
 
 #include "onoma/base/strings.h"
+#include "onoma/compile/pronounce.h"
 #include "onoma/phonetics/ipa.h"
+#include "onoma/phonetics/respelling.h"
 #include "onoma/review/name_register.h"
 #include "onoma/sets/lessons.h"
 #include "onoma/sets/set_edits.h"
@@ -129,7 +131,7 @@ class SheetMerger {
 
   KeptName edited(KeptName kept) const {
     for (auto [column, text] : edits_.typed) {
-      if (column == SetColumn::Pronunciation || (column == SetColumn::State && text.empty())) continue;
+      if (is_spoken(column) || (column == SetColumn::State && text.empty())) continue;
       if (column == SetColumn::State) text = state_meant_by(text);
       if (column == SetColumn::Style) {
         const Style* known = find_named(before_.styles, text);
@@ -145,25 +147,41 @@ class SheetMerger {
     return kept;
   }
 
-  /// The new sounds of the name, if it has any.
-  std::optional<std::string> take_sounds(const std::string& name) {
-    const auto typed = edits_.typed.find(SetColumn::Pronunciation);
-    if (typed == edits_.typed.end()) return std::nullopt;
+  /// The IPA that the row's edits give the name, or nothing. Typed IPA is more exact than a respelling, so it wins.
+  std::string typed_sounds(const KeptName& kept) {
+    const auto text_of = [&](SetColumn column) {
+      const auto typed = edits_.typed.find(column);
+      return typed != edits_.typed.end() ? typed->second : std::string();
+    };
+    const std::string respelling = text_of(SetColumn::Respelling);
     try {
-      std::string ipa = checked_ipa(typed->second);
-      const auto& stored = *before_.phonetics.pronunciations;
-      if (ipa.empty() || (stored.contains(name) && stored.at(name) == ipa)) return std::nullopt;
-      sounds_[name] = ipa;
-      return ipa;
+      std::string ipa = checked_ipa(text_of(SetColumn::Pronunciation));
+      if (!ipa.empty() && !respelling.empty()) note("the respelling was left, as the pronunciation was changed too");
+      if (!ipa.empty() || respelling.empty()) return ipa;
     } catch (const NotationError& error) {
       fail(SetColumn::Pronunciation, error.cause + " Write the pronunciation in IPA, and anything else in the note.");
     }
+    try {
+      const Pronunciation usual = pronounce(before_, {&kept, 1}).front();
+      return respelling == respell(usual) ? "" : read_respelling(respelling, usual);
+    } catch (const Error& error) {
+      fail(SetColumn::Respelling, error.what());
+    }
+  }
+
+  /// The new sounds of the name, if it has any.
+  std::optional<std::string> take_sounds(const KeptName& kept) {
+    std::string ipa = typed_sounds(kept);
+    const auto& stored = *before_.phonetics.pronunciations;
+    if (ipa.empty() || (stored.contains(kept.name) && stored.at(kept.name) == ipa)) return std::nullopt;
+    sounds_[kept.name] = ipa;
+    return ipa;
   }
 
   /// A verdict or a pronunciation is for the name that the sheet shows, which the row will not have.
   void drop_verdict(std::string_view why) {
     const size_t dropped = edits_.typed.erase(SetColumn::Name) + edits_.typed.erase(SetColumn::State) +
-                           edits_.typed.erase(SetColumn::Pronunciation);
+                           edits_.typed.erase(SetColumn::Pronunciation) + edits_.typed.erase(SetColumn::Respelling);
     if (dropped > 0) note(why);
   }
 
@@ -201,7 +219,7 @@ class SheetMerger {
     }
     if (renamed && kept.state == old.state) kept.state = Standing::Locked;  // it was chosen
     std::vector<std::string> changes = differences(old, kept);
-    if (const auto ipa = take_sounds(kept.name)) changes.push_back("said /" + *ipa + "/");
+    if (const auto ipa = take_sounds(kept)) changes.push_back("said /" + *ipa + "/");
     if (changes.empty()) return;
     note_overwritten(old, kept);
     reading_.changes.push_back(fmt::format("{} {}: {}", old.id, old.name, join(changes, ", ")));
@@ -232,7 +250,7 @@ class SheetMerger {
     // The same sheet may be read again, before or after another export.
     if (const auto clash = clash_before(name); clash && clash->with.set == &before_.sets[set_])
       return note(fmt::format("skipped, as it has no id, and {} is already in the set as {}", name, clash->with.id));
-    take_sounds(name);
+    take_sounds(kept);
     reading_.changes.push_back("New: " + name);
     new_names_[static_cast<uint32_t>(before_.sets[set_].names.size() + added_.size())] = row_;
     if (kept.state == Standing::Rejected) newly_rejected_.push_back(name);

@@ -40,7 +40,7 @@ void recall_from_set(std::vector<Difference>& differences, const ReturnedSheet& 
   const auto is_open = [&](const Difference& cell) { return !cell.exported && now[cell.row] != nullptr; };
   std::vector<KeptName> to_say;
   for (const Difference& cell : differences) {
-    if (is_open(cell) && cell.column == SetColumn::Pronunciation) to_say.push_back(*now[cell.row]);
+    if (is_open(cell) && is_spoken(cell.column)) to_say.push_back(*now[cell.row]);
   }
   const std::vector<Pronunciation> said = pronounce(project, to_say, task);
   auto next_said = said.begin();
@@ -49,11 +49,11 @@ void recall_from_set(std::vector<Difference>& differences, const ReturnedSheet& 
     const Fingerprint fingerprint = sheet.fingerprint(cell.row);
     const bool is_covered = fingerprint.covers(cell.column);
     std::string text = cell_text(*now[cell.row], cell.column);
-    if (cell.column == SetColumn::Pronunciation) {
+    if (is_spoken(cell.column)) {
       const Pronunciation& own = *next_said++;
       const std::string old_form = pronunciation_cell(without_stress(own));
       const bool is_old = is_covered ? fingerprint.was_exported(cell.column, old_form) : cell.returned == old_form;
-      text = is_old ? old_form : pronunciation_cell(own.ipa);
+      text = is_old && cell.column == SetColumn::Pronunciation ? old_form : spoken_cell(own, cell.column);
     }
     if (!is_covered || fingerprint.was_exported(cell.column, text)) cell.exported = std::move(text);
   }
@@ -68,8 +68,7 @@ bool has_lost_sounds(const Difference& cell) {
 bool is_damaged(const Difference& cell, std::string_view text, bool letters_were_lost) {
   const bool has_new_marks = count_loss_marks(text) > count_loss_marks(cell.exported.value_or(""));
   if (has_new_marks && has_lost_sounds(cell)) return true;
-  if (has_new_marks && (cell.column == SetColumn::Name || cell.column == SetColumn::Pronunciation) && letters_were_lost)
-    return true;
+  if (has_new_marks && (cell.column == SetColumn::Name || is_spoken(cell.column)) && letters_were_lost) return true;
   if (cell.exported || !cell.may_have_been_fragile || cell.column == SetColumn::State || text.empty()) return false;
   return letters_were_lost || has_new_marks || looks_like_value(text);
 }

@@ -9,6 +9,7 @@
 #include "onoma/base/random.h"
 #include "onoma/base/strings.h"
 #include "onoma/lists/table.h"
+#include "onoma/phonetics/respelling.h"
 #include "onoma/sets/retyped.h"
 #include "onoma/text/letters.h"
 
@@ -80,13 +81,13 @@ std::vector<std::string> sheet_headings() {
   return headings;
 }
 
-std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view ipa, std::string_view serial) {
+std::vector<std::string> sheet_cells(const KeptName& kept, const Pronunciation& said, std::string_view serial) {
   std::vector<std::string> cells;
   cells.reserve(kSheetColumns.size() + 1);
   std::string fingerprint = "y" + std::string(serial);  // with a letter first, a spreadsheet takes it for no number
   fingerprint.reserve(128);
   for (const SetColumn column : kSheetColumns) {
-    cells.push_back(column == SetColumn::Pronunciation ? pronunciation_cell(ipa) : cell_text(kept, column));
+    cells.push_back(is_spoken(column) ? spoken_cell(said, column) : cell_text(kept, column));
     const std::string& cell = cells.back();
     fingerprint.append("_").append(info_of(column).mark);
     fingerprint += is_worth_a_copy(column, cell) ? "+" + hexadecimal(tidy(cell)) : "-" + digest(cell);
@@ -96,6 +97,10 @@ std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view ipa,
 }
 
 std::string pronunciation_cell(std::string_view ipa) { return ipa.empty() ? "" : fmt::format("/{}/", ipa); }
+
+std::string spoken_cell(const Pronunciation& said, SetColumn column) {
+  return column == SetColumn::Respelling ? respell(said) : pronunciation_cell(said.ipa);
+}
 
 Fingerprint::Fingerprint(std::string_view text) : text_(lower_case(text)) {
   // Onoma 0.2.0 wrote an x, then the digests of these columns with no marks.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "onoma/base/error.h"
+#include "onoma/phonetics/pronunciation.h"
 #include "onoma/project/columns.h"
 
 // A set's spreadsheet: its cells as they are written, and its headings as they come back.
@@ -15,9 +16,12 @@ namespace onoma {
 std::vector<std::string> sheet_headings();
 
 /// The cells under those headings, for a row of the set with that serial. The last is the row's fingerprint.
-std::vector<std::string> sheet_cells(const KeptName& kept, std::string_view ipa, std::string_view serial);
+std::vector<std::string> sheet_cells(const KeptName& kept, const Pronunciation& said, std::string_view serial);
 
 std::string pronunciation_cell(std::string_view ipa);
+
+/// Of a spoken column.
+std::string spoken_cell(const Pronunciation& said, SetColumn column);
 
 /// Short, and the same for a cell wherever it has been.
 std::string digest(std::string_view cell);

@@ -152,10 +152,12 @@ TEST(EngineExport, AFoundryTableGivesEachNameOneFaceOfItsDie) {
 
 TEST(Export, TheSpreadsheetHasPronunciationsAndRunsNoFormula) {
   auto rows = parsed_csv(Format::Csv, "utf-8-sig");
-  for (auto& row : rows) row.erase(7);  // the fingerprint
-  EXPECT_EQ(rows.at(0), nlohmann::json({"name", "id", "style", "tags", "pronunciation", "note", "state"}));
-  EXPECT_EQ(rows.at(1), nlohmann::json({"Zoë1", "2", "*/", "a\"]], b", "/ˈzoʊiː/", "'@note, \"so\"", "locked"}));
-  EXPECT_EQ(rows.at(2), nlohmann::json({"'=1+2", "3", "'-s", "", "", "", "proposed"}));
+  for (auto& row : rows) row.erase(8);  // the fingerprint
+  EXPECT_EQ(rows.at(0),
+            nlohmann::json({"name", "id", "style", "tags", "pronunciation", "note", "state", "respelling"}));
+  EXPECT_EQ(rows.at(1),
+            nlohmann::json({"Zoë1", "2", "*/", "a\"]], b", "/ˈzoʊiː/", "'@note, \"so\"", "locked", "ZOH-ee"}));
+  EXPECT_EQ(rows.at(2), nlohmann::json({"'=1+2", "3", "'-s", "", "", "", "proposed", ""}));
   EXPECT_EQ(rows.at(3).at(0), awkward_set().names[3].name);
   EXPECT_THAT(exported(Format::Csv), ::testing::StartsWith(std::string(kByteOrderMark)));
 }
@@ -179,9 +181,13 @@ TEST(Export, KeysOutlastARenameOnceThereAreNamesAndProposalsCanBeLeftOut) {
 
 TEST(Export, TextAndJsonHoldEachNameExactly) {
   EXPECT_THAT(exported(Format::Text), ::testing::StartsWith("Zoë1\n=1+2\nAl"));
-  EXPECT_EQ(
-      nlohmann::json::parse(exported(Format::Json)).at(0),
-      (nlohmann::json{{"name", "Zoë1"}, {"id", 2}, {"style", "*/"}, {"tags", nlohmann::json::array({"a\"]]", "b"})}}));
+  EXPECT_EQ(nlohmann::json::parse(exported(Format::Json)).at(0),
+            (nlohmann::json{{"name", "Zoë1"},
+                            {"id", 2},
+                            {"style", "*/"},
+                            {"tags", nlohmann::json::array({"a\"]]", "b"})},
+                            {"pronunciation", "ˈzoʊiː"},
+                            {"respelling", "ZOH-ee"}}));
   EXPECT_EQ(exported(Format::Json, {}), "[]\n");
 }
 

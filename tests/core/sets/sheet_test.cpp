@@ -69,6 +69,15 @@ TEST_F(Sheet, WorkDoneSinceTheExportIsKeptAndASecondReadingChangesNothing) {
   EXPECT_EQ(read(csv).project, project);
 }
 
+TEST_F(Sheet, ARespellingSetsTheSoundsUnlessIpaDoes) {
+  std::string csv = decode(export_set(project, project.sets[0], Format::Csv), "s.csv");
+  csv.replace(csv.find("MIK-oh"), 6, "mee-KOH");
+  EXPECT_THAT(read(csv).changes, ElementsAre("1 Miko: said /miːˈkoʊ/"));
+  EXPECT_THAT(read("id,name,respelling\n3,Tam,TAM\n").changes, IsEmpty());
+  EXPECT_THAT(read("id,name,ipa,respelling\n3,Tam,/tɑːm/,TOM\n").changes, ElementsAre("3 Tam: said /tɑːm/"));
+  EXPECT_THAT(fault("id,name,respelling\n3,Tam,T4M\n"), AllOf(StartsWith("s.csv:2:"), HasSubstr("not in the key")));
+}
+
 TEST_F(Sheet, ARowMayStartWithAHash) {
   EXPECT_THAT(read("name,id\n#1 Fan,1\n# seen by Sam\n#2 Fan,\n").changes,
               ElementsAre("1 Miko: now #1 Fan, locked", "New: #2 Fan"));

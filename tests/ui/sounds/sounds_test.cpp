@@ -75,10 +75,10 @@ TEST_F(SoundPages, TheDebuggerStoresCorrectsAndJumpsToTheGrid) {
   user->click("Daneel");
   user->enter("David");
   EXPECT_EQ(project().phonetics.pronunciations->at("David"), "ˈd eɪ v ɪ d");
-  user->click("d eɪ v ɪ d");
+  user->click("ˈd eɪ v ɪ d");
   user->enter("dav$");
   EXPECT_TRUE(sees("is not an IPA symbol"));
-  user->click("d eɪ v ɪ d");
+  user->click("ˈd eɪ v ɪ d");
   user->enter("dænjəɬ");
   EXPECT_EQ(project().phonetics.pronunciations->at("David"), "d æ n j ə ɬ");
 

@@ -10,6 +10,8 @@ template <class AnyRules, class Visit>
 void visit_rule_fields(AnyRules& rules, Visit visit) {
   visit("min", rules.min_length, 0, int{kLongestText});
   visit("max", rules.max_length, 0, int{kLongestText});
+  visit("min_syllables", rules.min_syllables, 0, Rules::kMostSyllables);
+  visit("max_syllables", rules.max_syllables, 0, Rules::kMostSyllables);
   visit("starts", rules.starts);
   visit("ends", rules.ends);
   visit("contains", rules.contains);

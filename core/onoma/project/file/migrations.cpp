@@ -50,6 +50,8 @@ void learn_whole_names(Json& style) {
 void from_2_to_3(Json& project) {
   for_each_under(project, "styles", Json::value_t::object, [](Json& style) {
     if (const auto rules = style.find("rules"); rules != style.end() && rules->is_object()) {
+      rules->emplace("min_syllables", 0);
+      rules->emplace("max_syllables", 0);
       rules->emplace("not_starts", "");
       rules->emplace("not_ends", "");
     }
