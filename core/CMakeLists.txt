@@ -35,6 +35,7 @@ onoma_embed(onoma-core pattern_classes ${PROJECT_SOURCE_DIR}/assets/pattern-clas
 onoma_embed(onoma-core grid_weights ${PROJECT_SOURCE_DIR}/assets/grid-weights.txt)
 onoma_embed(onoma-core screen_words ${PROJECT_SOURCE_DIR}/assets/screen.txt)
 onoma_embed(onoma-core sound_changes ${PROJECT_SOURCE_DIR}/assets/sound-changes.txt)
+onoma_embed(onoma-core sound_laws ${PROJECT_SOURCE_DIR}/assets/sound-laws.txt)
 onoma_embed(onoma-core sound_features ${PROJECT_SOURCE_DIR}/assets/sounds.txt)
 onoma_embed(onoma-core english_spelling ${PROJECT_SOURCE_DIR}/assets/spelling-english.txt)
 onoma_embed(onoma-core language_spellings ${PROJECT_SOURCE_DIR}/assets/spelling-languages.txt)

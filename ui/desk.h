@@ -16,7 +16,7 @@
 
 namespace onoma::ui {
 
-enum class Tool : uint8_t { Grid, Alignment, Spelling, Drift, Screen, Cultures };
+enum class Tool : uint8_t { Grid, Alignment, Spelling, Screen, Cultures };
 
 struct Selection {
   ItemId item = ItemId::None;

@@ -1,6 +1,7 @@
 #include "ui/item_commands.h"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 #include <imgui.h>
@@ -72,6 +73,7 @@ void reveal_change(Desk& desk, const Project& before) {
   const bool on_style = find_item(before.styles, desk.selection.item) != nullptr;
   if (reveal(before.lists, after.lists)) return;
   if (!styles_only_learned(before, after) && reveal(before.styles, after.styles)) return;
+  if (reveal(before.histories, after.histories)) return;
   // Stars are seen from the style that they were given in.
   if (!on_style) reveal(before.sets, after.sets);
 }
@@ -88,7 +90,7 @@ void travel(Desk& desk, std::string_view verb, const std::string& label, void (H
 }  // namespace
 
 std::string noun_for(Kind kind) {
-  return kind == Kind::Style ? "style" : kind == Kind::List ? "word list" : "name set";
+  return std::array<const char*, kKinds.size()>{"style", "word list", "name set", "history"}[static_cast<size_t>(kind)];
 }
 
 void add_item(Desk& desk, const std::string& label, const std::function<ItemId(Project&)>& add) {
@@ -102,6 +104,10 @@ void add_blank_item(Desk& desk, Kind kind) {
   add_item(desk, "Add " + noun_for(kind), [&](Project& project) {
     if (kind == Kind::List) return add(project, WordList{.name = "New list"});
     if (kind == Kind::Set) return add(project, NameSet{.name = "New set"});
+    if (kind == Kind::History)
+      return add(project,
+                 SoundHistory{.name = "New history",
+                              .follows = project.lists.empty() ? "" : reference_to(project, project.lists.front())});
     return add(project, Style{.name = "New style"});
   });
 }

@@ -96,6 +96,7 @@ Command edit_menu(Desk& desk) {
           {"Invent a language", 0, [&desk] { add_invented_language(desk); }},
           {"New word list", 0, [&desk] { add_blank_item(desk, Kind::List); }},
           {"New name set", 0, [&desk] { add_blank_item(desk, Kind::Set); }},
+          {"New history", 0, [&desk] { add_blank_item(desk, Kind::History); }},
           {},
           {"Rename " + noun, ImGuiKey_F2, [&desk] { desk.rename_selection = true; }, selected},
           {"Duplicate " + noun, kCtrl | ImGuiKey_D, [&desk, item] { duplicate_item(desk, item); }, selected},

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/cultures/cultures_panel.h"
-#include "ui/drift/drift_panel.h"
 #include "ui/screen/screen_panel.h"
 #include "ui/sounds/alignment_panel.h"
 #include "ui/sounds/grid_panel.h"
@@ -16,12 +15,10 @@ struct ToolPages {
         grid_(scheduler),
         alignment_(scheduler),
         spelling_(scheduler),
-        drift_(scheduler),
         screen_(scheduler),
         cultures_(scheduler) {}
 
   void draw_editor(Desk& desk, Tool tool) {
-    if (tool == Tool::Drift) return drift_.draw_editor(desk);
     if (tool == Tool::Grid) return grid_.draw_editor(desk, comparison_);
     if (tool == Tool::Spelling) return spelling_.draw_editor(desk);
     if (tool == Tool::Screen) return screen_.draw_editor(desk);
@@ -30,7 +27,6 @@ struct ToolPages {
   }
 
   void draw_side(Desk& desk, Tool tool) {
-    if (tool == Tool::Drift) return drift_.draw_side(desk);
     if (tool == Tool::Grid) return grid_.draw_side(desk, comparison_);
     if (tool == Tool::Spelling) return spelling_.draw_side(desk);
     if (tool == Tool::Screen) return screen_.draw_side(desk);
@@ -43,7 +39,6 @@ struct ToolPages {
   GridPanel grid_;
   AlignmentPanel alignment_;
   SpellingPanel spelling_;
-  DriftPanel drift_;
   ScreenPanel screen_;
   CulturesPanel cultures_;
 };

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "ui/desk.h"
+#include "ui/drift/history_panel.h"
 #include "ui/fonts.h"
 #include "ui/list/list_panel.h"
 #include "ui/pages.h"
@@ -43,7 +44,12 @@ class Workbench {
   /// All that is shown of one document.
   struct Panels {
     Panels(Scheduler& scheduler, ItemId its_document)
-        : document(its_document), styles(scheduler), lists(scheduler), sets(scheduler), tools(scheduler) {}
+        : document(its_document),
+          styles(scheduler),
+          lists(scheduler),
+          sets(scheduler),
+          histories(scheduler),
+          tools(scheduler) {}
 
     ItemId document;
     Place last_selected;
@@ -51,6 +57,7 @@ class Workbench {
     Pages<StylePanel> styles;
     Pages<ListPanel> lists;
     Pages<SetPanel> sets;
+    Pages<HistoryPanel> histories;
     ToolPages tools;
   };
 

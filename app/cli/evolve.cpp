@@ -6,7 +6,6 @@
 #include "commands.h"
 #include "console.h"
 #include "onoma/base/strings.h"
-#include "onoma/compile/drift_plan.h"
 #include "onoma/compile/evolve_plan.h"
 #include "onoma/phonetics/ipa.h"
 #include "sounds.h"
@@ -40,27 +39,6 @@ std::string add_like(const std::string& like, Inputs& inputs, Project& project) 
   list.entries = named != nullptr ? named->entries : inputs.entries(like);
   project.lists.push_back(list);
   return list.name;
-}
-
-std::string as_text(const std::vector<Stage>& stages) {
-  std::string text;
-  for (size_t era = 0; era < stages.size(); ++era) {
-    const std::vector<std::string> causes = stages[era].causes();
-    text += fmt::format("{}\t{}\t/{}/{}{}\n", era, stages[era].name, ipa_of(stages[era].sounds),
-                        causes.empty() ? "" : "\t", join(causes, "; "));
-  }
-  return text;
-}
-
-Json as_json(const std::vector<Stage>& stages) {
-  Json eras = Json::array();
-  for (const Stage& stage : stages) {
-    Json changes = Json::array();
-    for (const Stage::Change& change : stage.changes)
-      changes.push_back({{"from", change.from}, {"to", change.to}, {"cause", change.cause}});
-    eras.push_back({{"name", stage.name}, {"ipa", ipa_of(stage.sounds)}, {"changes", changes}});
-  }
-  return eras;
 }
 
 }  // namespace
@@ -130,36 +108,6 @@ Exit evolve(Options& options) {
   if (std::ssize(evolution.results) == settings.names) return Exit::Done;
   tell(explain_shortfall(evolution, settings));
   return Exit::TooFewNames;
-}
-
-Exit drift(Options& options) {
-  std::optional<std::string> name;
-  std::string list;
-  DriftPlan plan{.eras = 5};
-  bool json = false;
-  options.text("NAME", name, "", "A spelling, or /IPA/");
-  options.text("--list", list, "FILE", "Follow every name of a word list");
-  options.number("--eras", plan.eras, 0, Drift::kMostEras, "Default: 5");
-  add_seed(options, plan.seed);
-  add_json(options, json);
-  SoundOptions sounds(options);
-  options.parse();
-  if (name.has_value() == !list.empty()) throw UsageError("Give a name, or --list FILE.");
-
-  const std::vector<std::string> names = name ? std::vector{*name} : sounds.inputs.names(list);
-  plan.phonetics = sounds.project_for_spelling().phonetics;
-  std::vector<std::string> texts;
-  const Drift history = plan.follow(sounds.read(names, plan.phonetics), [&](const std::vector<Stage>& stages) {
-    texts.push_back(json ? as_json(stages).dump() : as_text(stages));
-  });
-  if (history.borrows_presets())
-    tell("The grid has no one-way changes, so the presets are used. Choose some with --change.");
-  if (json) {
-    write_all({}, name ? texts[0] + '\n' : "[" + join(texts, ",\n") + "]\n");
-  } else {
-    write_all({}, join(texts, "\n"));
-  }
-  return Exit::Done;
 }
 
 }  // namespace onoma::cli

@@ -37,9 +37,9 @@ SoundOptions::SoundOptions(Options& options) {
   inputs.add_encoding(options);
 }
 
-Project SoundOptions::project() {
+Project SoundOptions::project(Project usual) {
   if (ascii_ && letters_) throw UsageError("Give --ascii or --letters, not both.");
-  Project project = inputs.project_or_empty();
+  Project project = inputs.project_path.empty() ? std::move(usual) : inputs.project();
   Grid& grid = project.phonetics.grid;
   if (grid_ == "fitted") {
     grid = Grid();

@@ -14,8 +14,8 @@ class SoundOptions {
  public:
   explicit SoundOptions(Options& options);
 
-  /// The project of --project, or else an empty one, with these options applied to it.
-  Project project();
+  /// The project of --project, or else `usual`, with these options applied to it.
+  Project project(Project usual = {});
 
   /// The same, for a command that spells what it makes. With --letters, the grid's sounds are the letters of the
   /// alphabet, and the project's language is a table that spells each as itself.
@@ -29,6 +29,9 @@ class SoundOptions {
 
   /// Throws Error if a name cannot be read, or has no sounds.
   std::vector<Seed> read(std::span<const std::string> names, const Phonetics& phonetics) const;
+
+  bool by_letters() const { return letters_; }
+  const std::string& language() const { return language_; }
 
   Inputs inputs;
 

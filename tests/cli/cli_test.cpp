@@ -175,6 +175,21 @@ TEST_F(Cli, AlignsNamesAndFilesOfPairs) {
   EXPECT_EQ(run("align a b --gap x").status, 2);
 }
 
+TEST_F(Cli, AlignProposesAndSavesCorrections) {
+  const auto columns = [&](const std::string& more) {
+    return nlohmann::json::parse(run("align /dænjəl/ /dæniːl/ --project p.onoma --format json" + more).out);
+  };
+  save_project({}, scratch.path("p.onoma"));
+  const auto wanted = columns(" --runners-up 2")["runners_up"][1]["columns"];
+  EXPECT_FALSE(columns(" --prefer 2").empty());
+  EXPECT_NE(columns("")["columns"], wanted);
+  columns(" --prefer 2 --apply");
+  EXPECT_EQ(columns("")["columns"], wanted);
+  columns(" --close 0.92 --apply");
+  EXPECT_GE(columns("")["similarity"], 0.92);
+  EXPECT_EQ(run("align /a/ /e/ --close 0.9 --apply --project p.onoma --grid flat").status, 2);
+}
+
 TEST_F(Cli, FormatsAndFiles) {
   const Result json = run("generate --list people.csv --tag m -n 2 --format json");
   EXPECT_EQ(json.status, 3);
@@ -388,6 +403,24 @@ TEST_F(Cli, DriftsEraByEra) {
   const Result result = run("drift /pa/ --change grimm --eras 6 --seed 1");
   EXPECT_EQ(result.lines().size(), 7);
   EXPECT_THAT(result.out, HasSubstr("/f a/\tp → f"));
+}
+
+TEST_F(Cli, DriftsByWrittenLaws) {
+  scratch.write("laws.txt",
+                "\xEF\xBB\xBFV = a e i o u\r\nera Late speech\r\nm > 0 / V _ #\r\np t k > b d g / V _ V\r\nera Our "
+                "day\r\n> e / # _ s t");
+  const auto life = nlohmann::json::parse(run("drift \"Statum Novum\" --laws laws.txt --letters --format json").out);
+  EXPECT_EQ(life.at(1)["era"], "Late speech");
+  EXPECT_EQ(life.at(2)["name"], "Estadu Novu");
+  EXPECT_THAT(run("drift /statum/ --laws laws.txt --language plain --format csv").out,
+              HasSubstr("Statum,Stadu,Estadu"));
+
+  run("drift --list people.csv --language plain --seed 1 --explain -o invented.txt");
+  EXPECT_EQ(run("drift --list people.csv --language plain --laws invented.txt").out,
+            run("drift --list people.csv --language plain --seed 1").out);
+  scratch.write("bad.txt", "a > e\na > e / V");
+  EXPECT_THAT(run("drift Ann --laws bad.txt").err, StartsWith("bad.txt:2:9: put _"));
+  EXPECT_EQ(run("drift Ann --laws laws.txt --eras 2").status, 2);
 }
 
 TEST_F(Cli, ChecksAList) {

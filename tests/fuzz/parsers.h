@@ -8,6 +8,7 @@
 
 #include "onoma/base/strings.h"
 #include "onoma/compile/compiler.h"
+#include "onoma/evolve/law_reader.h"
 #include "onoma/export/exporter.h"
 #include "onoma/import/grammar_file.h"
 #include "onoma/import/read_list.h"
@@ -139,6 +140,19 @@ inline void sheet(std::string_view text) {
   must_read([&] { return read_project({"project", write_project(edited)}); });
 }
 
+inline void laws(std::string_view text) {
+  const Laws read = read_laws(text, text.starts_with(' ') ? Medium::Letters : Medium::Sounds);
+  for (const LawFault& fault : read.faults)
+    expect(fault.begin <= fault.end && fault.end <= text.size(), "a fault lies outside the text");
+  TracedWord word = traced(read_ipa("statum"));
+  for (const Era& era : read.eras) {
+    for (const SoundLaw& law : era.laws) {
+      expect(!law.in_words().empty(), "a law has no words");
+      apply_law(law, word);
+    }
+  }
+}
+
 struct Parser {
   std::string_view name;
   void (*use)(std::string_view text);
@@ -152,6 +166,7 @@ inline constexpr auto kParsers = std::to_array<Parser>({{"list", word_list},
                                                         {"sounds", sounds},
                                                         {"spelling", spelling},
                                                         {"grid", grid},
+                                                        {"laws", laws},
                                                         {"project", project},
                                                         {"sheet", sheet}});
 

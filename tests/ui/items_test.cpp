@@ -38,6 +38,11 @@ TEST_F(Items, AReferenceThatIsLostOrFoundIsPointedOut) {
 
 TEST_F(Items, NothingThatIsTypedGivesAProjectThatCannotBeOpened) {
   user->click("Edit");
+  user->click("New history");
+  user->enter("Ages");
+  click_field("Follow");
+  user->click("No style or list");
+  user->click("Edit");
   user->click("New word list");
   user->enter("Late");
   const auto retype = [&](const std::string& text) {
@@ -49,8 +54,8 @@ TEST_F(Items, NothingThatIsTypedGivesAProjectThatCannotBeOpened) {
     while (user->workbench().desk().dialogs.any()) user->press(ImGuiKey_Escape);
   };
   for (const std::string text : {"", "h", "/h/", "//", "/ə/", "|", "ˈ", "t͡", "k͡p", "a.b", "ʰ", "1", "aːːː"}) {
-    user->click("Drift");
-    click_field("Follow");
+    user->click("Ages");
+    user->click_at(Driver::find("Follow") + ImVec2(400, 0));
     retype(text);
     dismiss();
     user->click("Save as a list");

@@ -104,8 +104,8 @@ TEST_P(Monkey, RandomUseOfEveryPanelCanBeSavedAndReopenedAndAllOfItCanBeUndone) 
   user.emplace(scratch.path("state"), world);
   user->press(kCtrl | ImGuiKey_S);
   user->enter(scratch.path("world.onoma"));
-  for (const auto* page : {"Favourites", "Grid", "Alignment", "Spelling", "Drift", "Screen", "Cultures", "Elven",
-                           "Bynames", "Dwarfclans", "KinofDaniel", "Elves"}) {
+  for (const auto* page : {"Favourites", "Grid", "Alignment", "Spelling", "Screen", "Cultures", "Elven", "Bynames",
+                           "Dwarfclans", "KinofDaniel", "Elves"}) {
     visit(page);
     for (int action = 0; action < 14; ++action) act();
     leave_everything();

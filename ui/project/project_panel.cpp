@@ -19,6 +19,7 @@ std::string detail_of(const Style& style) {
   return std::string(traits_of(style.method).learns ? "" : traits_of(style.method).key);
 }
 std::string detail_of(const WordList& list) { return grouped(list.entries.size()); }
+std::string detail_of(const SoundHistory& /*history*/) { return {}; }
 std::string detail_of(const NameSet& set) { return grouped(set.names.size()); }
 
 /// In the order in which they first appear, with the styles in no group last.
@@ -51,8 +52,9 @@ void draw_add_button(Desk& desk, Kind kind) {
   const bool adding = quiet_button("+");
   ImGui::PopStyleVar();
   tip("New " + noun_for(kind));
-  if (adding && kind == Kind::Set) add_blank_item(desk, kind);
-  if (adding && kind != Kind::Set) ImGui::OpenPopup("add");
+  const bool has_choices = kind == Kind::Style || kind == Kind::List;
+  if (adding && !has_choices) add_blank_item(desk, kind);
+  if (adding && has_choices) ImGui::OpenPopup("add");
   if (ImGui::BeginPopup("add")) {
     if (ImGui::MenuItem(kind == Kind::List ? "Start an empty list" : "Learn from a word list"))
       add_blank_item(desk, kind);
@@ -163,11 +165,10 @@ void ProjectPanel::draw(Desk& desk) {
   if (section("STYLES", Kind::Style, true)) draw_styles(desk, project);
   if (section("WORD LISTS", Kind::List, project.lists.size() <= kMostShownAtFirst)) draw_all(project.lists);
   if (section("NAME SETS", Kind::Set, true)) draw_all(project.sets);
+  if (section("HISTORIES", Kind::History, true)) draw_all(project.histories);
   const bool checks = desk.selection.tool >= Tool::Screen;
   if (draw_heading("SOUNDS", desk.selection.tool && !checks, true))
-    draw_tools(
-        desk,
-        {{Tool::Grid, "Grid"}, {Tool::Alignment, "Alignment"}, {Tool::Spelling, "Spelling"}, {Tool::Drift, "Drift"}});
+    draw_tools(desk, {{Tool::Grid, "Grid"}, {Tool::Alignment, "Alignment"}, {Tool::Spelling, "Spelling"}});
   if (draw_heading("CHECKS", checks, true)) draw_tools(desk, {{Tool::Screen, "Screen"}, {Tool::Cultures, "Cultures"}});
   ImGui::PopStyleVar();
 }

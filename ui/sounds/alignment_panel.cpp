@@ -102,7 +102,8 @@ std::optional<std::pair<Sound, Sound>> AlignmentPanel::draw_editor(Desk& desk, C
   ImGui::Separator();
   const auto clicked = draw_alignment(result->table, shown, kTitleSize);
   ImGui::Separator();
-  caption("BEST SCORE SO FAR, FOR EACH PAIR OF BEGINNINGS");
+  caption(result->ranked.front().score == result->table.score() ? "BEST SCORE SO FAR, FOR EACH PAIR OF BEGINNINGS"
+                                                                : "BEST SCORE SO FAR, WITH LINGUISTS' HABITS");
   {
     const UseFont font(kSmallSize);
     align_right(width_of("thick: this path   thin: best paths"));
@@ -116,7 +117,7 @@ std::optional<std::pair<Sound, Sound>> AlignmentPanel::draw_editor(Desk& desk, C
 }
 
 void AlignmentPanel::draw_runners_up(Desk& desk, const Comparison::Result& result) {
-  if (shown_ == 0) paragraph("Is one of these better? Pick it, and see what would make it the best.", palette().muted);
+  paragraph("Is one of these better? Pick it, and see what would make it the best.", palette().muted);
   for (size_t rank = 0; rank < result.ranked.size(); ++rank) {
     const Alignment& alignment = result.ranked[rank];
     ImGui::PushID(static_cast<int>(rank));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "ui/drift/history_commands.h"
 #include "ui/item_commands.h"
 #include "ui/theme.h"
 #include "ui/widgets/controls.h"
@@ -63,6 +64,8 @@ void StylePanel::draw_method(Desk& desk, const EvolveSettings& /*settings*/) {
   StyleDraft draft(desk);
   evolve_.draw_editor(draft);
 }
+
+void StylePanel::draw_method(Desk& desk, const DaughterSettings& /*settings*/) { draw_daughter_editor(desk); }
 
 void StylePanel::draw_method(Desk& desk, const ListMethod& /*settings*/) {
   if (draw_title_and_switch(desk)) return;

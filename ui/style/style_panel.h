@@ -35,6 +35,7 @@ struct StylePanel {
   void draw_method(Desk& desk, const ListMethod& settings);
   void draw_method(Desk& desk, const GrammarSettings& settings);
   void draw_method(Desk& desk, const EvolveSettings& settings);
+  static void draw_method(Desk& desk, const DaughterSettings& settings);
 
   StyleStart start_;
   SourceEditor source_;

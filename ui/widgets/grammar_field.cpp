@@ -57,6 +57,8 @@ ImU32 colour_of(Problem::Severity severity) {
                                                   : palette().muted;
 }
 
+GrammarField::GrammarField() : colours_([](std::string_view line) { return parse_grammar(line).highlights; }) {}
+
 void GrammarField::take_text(const SharedText& text) {
   shown_ = text;
   line_starts_.assign(1, 0);
@@ -87,8 +89,7 @@ void GrammarField::draw_colours(const View& view) const {
       pen.x += advance_of(text.substr(drawn, end - drawn));
       drawn = end;
     };
-    for (const Highlight& highlight :
-         text.size() <= kLongestColouredLine ? parse_grammar(text).highlights : std::vector<Highlight>()) {
+    for (const Highlight& highlight : text.size() <= kLongestColouredLine ? colours_(text) : std::vector<Highlight>()) {
       draw_to(highlight.range.begin, palette().text);
       draw_to(highlight.range.end, colour_of(highlight.kind));
     }

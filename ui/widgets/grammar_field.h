@@ -16,6 +16,12 @@ namespace onoma::ui {
 /// text invisible, and the coloured text is drawn over it.
 class GrammarField {
  public:
+  /// A line's colours, in order.
+  using Colours = std::vector<Highlight> (*)(std::string_view line);
+
+  GrammarField();
+  explicit GrammarField(Colours colours) : colours_(colours) {}
+
   /// True if the user changed `text`. `problems` may be a key or two behind it.
   bool draw(SharedText& text, std::span<const Problem> problems, ImVec2 size);
 
@@ -39,6 +45,7 @@ class GrammarField {
   void draw_problem(const View& view, const Problem& problem, bool hovered) const;
   void draw_line_numbers(const View& view, std::span<const Problem> problems, float right) const;
 
+  Colours colours_;
   SharedText shown_;
   std::string buffer_;
   std::vector<size_t> line_starts_{0};

@@ -37,7 +37,18 @@ void draw_keys(const char* heading, std::span<const std::string_view> symbols, s
   ImGui::PopID();
 }
 
-/// A popup of IPA letters and marks, opened by ImGui::OpenPopup(id). Returns the one that is clicked, and stays open.
+/// What is not IPA, as in a project that was edited by hand, goes whole.
+std::string without_last_sound(const std::string& ipa) {
+  try {
+    const Sounds sounds = read_ipa(ipa);
+    return sounds.empty() ? "" : ipa_of(std::span(sounds).first(sounds.size() - 1));
+  } catch (const Error&) {
+    return "";
+  }
+}
+
+}  // namespace
+
 std::optional<std::string> ipa_palette(const char* id) {
   std::optional<std::string> clicked;
   if (!ImGui::BeginPopup(id)) return clicked;
@@ -52,18 +63,6 @@ std::optional<std::string> ipa_palette(const char* id) {
   ImGui::EndPopup();
   return clicked;
 }
-
-/// What is not IPA, as in a project that was edited by hand, goes whole.
-std::string without_last_sound(const std::string& ipa) {
-  try {
-    const Sounds sounds = read_ipa(ipa);
-    return sounds.empty() ? "" : ipa_of(std::span(sounds).first(sounds.size() - 1));
-  } catch (const Error&) {
-    return "";
-  }
-}
-
-}  // namespace
 
 std::string explain(const Sound& sound) {
   constexpr std::array kGaps{"no sound, at the start of a word", "no sound, inside a word",

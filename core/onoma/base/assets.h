@@ -17,6 +17,7 @@ std::string_view plain_spelling();
 std::string_view screen_words();
 std::string_view sound_changes();
 std::string_view sound_features();
+std::string_view sound_laws();
 std::string_view starter_project();
 std::string_view vowels();
 

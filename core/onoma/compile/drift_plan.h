@@ -1,36 +1,54 @@
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "onoma/base/task.h"
 #include "onoma/evolve/drift.h"
-#include "onoma/lists/word_list.h"
-#include "onoma/phonetics/phonetics.h"
+#include "onoma/phonetics/pronouncer.h"
+#include "onoma/project/project.h"
 
 namespace onoma {
 
-/// Everything that decides how names drift.
-struct DriftPlan {
-  using Visit = std::function<void(std::vector<Stage>)>;
+/// How a history reads and writes names.
+class DriftPlan {
+ public:
+  /// `source` is the style or word list that the names come from, if any. A style is read as it is said, unless the
+  /// history has a table of its own.
+  DriftPlan(const Project& project, const SoundHistory& history, const std::string& source,
+            Voices voices = Voices::Unused);
 
-  Phonetics phonetics;  ///< its language is the one that reads and spells the names
-  int eras = 0;
-  std::string seed;  ///< of the random history
+  Medium medium() const { return medium_; }
 
-  /// Each of these visits the stages of every name in turn, and returns the history that they went through.
-  Drift follow(std::span<const Seed> names, const Visit& visit) const;
+  /// Each is a spelling or /IPA/. One that cannot be read will stay as it is. If none can, that throws Error.
+  std::vector<OldName> read(std::span<const std::string> names, const Task& task = {}) const;
 
-  /// For the first `most` entries. One that cannot be read, or grows too long, stays as it is. If all do, that throws
-  /// Error.
-  Drift follow(const Entries& entries, size_t most, const Visit& visit, const Task& task) const;
+  /// The stages of each name. One that grows too long stays as it is. If all do, that throws Error.
+  std::vector<std::vector<Stage>> follow(std::vector<Era> eras, std::span<const OldName> names,
+                                         const Task& task = {}) const;
 
-  /// The names of the last era, with their weights and tags. Throws Error if no list could hold one.
-  WordList late_list(const std::string& origin, const Entries& entries, const Task& task) const;
+  /// The names of the last era, with their weights and tags.
+  Entries late_names(const std::vector<Era>& eras, const Entries& entries, const Task& task = {}) const;
 
-  bool operator==(const DriftPlan&) const = default;
+ private:
+  Phonetics phonetics_;
+  std::string reader_;
+  Medium medium_;
+  Voices voices_;
 };
+
+/// Up to `most` names: the first of a word list, or else those that a style gives for this seed. Throws Error if the
+/// project has neither by that name.
+Entries names_from(const Project& project, const std::string& source, size_t most, const std::string& seed,
+                   const Task& task = {});
+
+/// What a history's page follows: its typed names, and then up to `most` of its style or list.
+Entries followed_names(const Project& project, const SoundHistory& history, size_t most, const Task& task = {});
+
+std::vector<std::string> names_in(const Entries& entries);
+
+/// The names of a daughter style. Throws Error if its parent or its history is missing or faulty.
+Entries daughter_names(const Project& project, const DaughterSettings& settings, const Task& task = {});
 
 }  // namespace onoma

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "onoma/base/error.h"
+#include "onoma/compile/drift_plan.h"
 #include "onoma/compile/evolve_plan.h"
 #include "onoma/grammar/grammar_model.h"
 #include "onoma/project/items.h"
@@ -63,7 +64,8 @@ Model compile(const MarkovSettings& settings, const StyleSpec& spec, Compiler& c
 
 StyleSpec spec_for(const GrammarSettings& settings, const Project& project, const Style& style) {
   StyleSpec spec{.name = style.name};
-  if (settings.may_refer()) spec.library = {project.lists, project.styles, {}, project.phonetics, project.screen};
+  if (settings.may_refer())
+    spec.library = {project.lists, project.styles, {}, project.phonetics, project.screen, {}, project.histories};
   // A grammar cannot use itself, so its own taste need not make it another grammar.
   if (Style* own = find_item(spec.library.styles, id_of(style))) own->taste = {};
   return spec;
@@ -87,6 +89,22 @@ StyleSpec spec_for(const EvolveSettings& settings, const Project& project, const
 
 Model compile(const EvolveSettings& /*settings*/, const StyleSpec& spec, Compiler& /*compiler*/, const Task& task) {
   return list_model({{"evolved names", EvolvePlan(spec, task).names(task)}}, task);
+}
+
+StyleSpec spec_for(const DaughterSettings& /*settings*/, const Project& project, const Style& style) {
+  StyleSpec spec{
+      .library = {project.lists, project.styles, {}, project.phonetics, project.screen, {}, project.histories}};
+  // Without itself, so that a circle of styles ends in a missing one.
+  std::erase_if(spec.library.styles, [&](const Style& other) { return same_name(other.name, style.name); });
+  return spec;
+}
+
+Model compile(const DaughterSettings& settings, const StyleSpec& spec, Compiler& /*compiler*/, const Task& task) {
+  Model model = list_model({{"drifted names", daughter_names(spec.library, settings, task)}}, task);
+  // A law may turn a harmless name into a rude one, so these are screened.
+  model.script.invents = true;
+  model.script.source = {};
+  return model;
 }
 
 }  // namespace

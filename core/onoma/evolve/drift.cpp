@@ -1,122 +1,111 @@
 #include "onoma/evolve/drift.h"
 
 #include <algorithm>
-#include <set>
+#include <utility>
 
-#include "onoma/base/portable_math.h"
+#include "onoma/lists/table.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/text/letters.h"
 
 namespace onoma {
 namespace {
 
-std::vector<ContextRule> directed_changes(const Grid& grid) {
-  std::vector<ContextRule> changes;
-  std::ranges::copy_if(*grid.rules, std::back_inserter(changes), [](const ContextRule& rule) {
-    return rule.score > kOnePoint / 2 && !(rule.from.empty() && rule.to.empty());
-  });
-  std::set<std::pair<std::string, std::string>> pairs;
-  for (const auto& [cell, points] : *grid.cells) pairs.insert({cell, {cell.second, cell.first}});
-  for (const auto& [from, to] : pairs) {
-    const Points points = grid.value(read_sound(from), read_sound(to));
-    if (points > 0 && points > grid.value(read_sound(to), read_sound(from)))
-      changes.push_back({.from = from, .to = to, .score = points});
+/// In capitals, with a capital or in lower case, as the old word was.
+std::string cased_like(const std::string& old, const std::string& letters) {
+  if (letters.empty() || (!old.empty() && old == lower_case(old) && old != upper_case(old))) return letters;
+  if (count_letters(old) > 1 && old == upper_case(old)) return upper_case(letters);
+  const std::string_view first = split_letters(letters).front();
+  return capital(first) + letters.substr(first.size());
+}
+
+/// Each unchanged letter but the first keeps its own case, as in McDonald.
+std::string rewritten(const std::string& old, const Sounds& letters) {
+  std::string word;
+  for (const Sound& letter : letters) word += letter.written;
+  return cased_like(old, word);
+}
+
+struct Word {
+  std::string written;
+  SpelledWord spelled;
+};
+
+void append(Stage& stage, const Word& word, const std::string& after, const TracedWord& now, const Sounds& old) {
+  static const Sound word_break = read_sound("_");
+  stage.name += word.written + after;
+  if (!stage.sounds.empty() && !now.empty()) {
+    stage.sounds.push_back(word_break);
+    stage.is_new.push_back(false);
   }
-  return changes;
-}
-
-/// In a random order, in which those that score more tend to come first.
-std::vector<ContextRule> shuffled(const std::vector<ContextRule>& changes, Random& random) {
-  std::multimap<double, const ContextRule*> by_time;
-  for (const ContextRule& change : changes)
-    by_time.emplace(-portable::log(1 - random.fraction()) / to_score(change.score), &change);
-  std::vector<ContextRule> result;
-  for (const auto& [time, change] : by_time) result.push_back(*change);
-  return result;
-}
-
-std::string with_capitals(const std::string& letters) {
-  std::string name;
-  for (const auto letter : split_letters(letters))
-    name += name.empty() || name.back() == ' ' || name.back() == '-' ? capital(letter) : std::string(letter);
-  return tidy(name);
+  for (const auto& [sound, origin] : now) {
+    stage.sounds.push_back(sound);
+    stage.is_new.push_back(!origin || old[*origin] != sound);
+  }
 }
 
 }  // namespace
 
 std::vector<std::string> Stage::causes() const {
   std::vector<std::string> distinct;
-  for (const Change& change : changes) {
+  for (const LawChange& change : changes) {
     if (std::ranges::count(distinct, change.cause) == 0) distinct.push_back(change.cause);
   }
   return distinct;
 }
 
-Drift::Drift(const Grid& grid, const Spelling& spelling, int eras, Random random)
-    : speller_(spelling), inventory_(grid.inventory()) {
-  constexpr int kErasForPresets = 5;
-  std::vector<ContextRule> changes = directed_changes(grid);
-  borrows_presets_ = changes.empty();
-  for (const SoundChange& preset : sound_changes()) {
-    if (borrows_presets_) std::ranges::copy(preset.rules, std::back_inserter(changes));
-  }
-  for (const Sound& sound : Scorer(Grid{.rules = changes}).outcomes()) {
-    if (std::ranges::count(inventory_, sound) == 0) inventory_.push_back(sound);
-  }
-  // The changes are shared out among the eras, and each has its turn before any has a second.
-  const size_t turns = borrows_presets_ ? kErasForPresets : std::max(eras, 1);
-  std::vector<ContextRule> waiting;
-  for (int era = 0; era < eras; ++era) {
-    if (waiting.empty()) waiting = shuffled(changes, random);
-    const auto end =
-        waiting.begin() + static_cast<ptrdiff_t>(std::min(waiting.size(), (changes.size() + turns - 1) / turns));
-    eras_.push_back({Scorer(Grid{.rules = std::vector(waiting.begin(), end)})});
-    waiting.erase(waiting.begin(), end);
-  }
-}
+Drift::Drift(std::vector<Era> eras, Medium medium, const Spelling& spelling)
+    : eras_(std::move(eras)), medium_(medium), speller_(spelling) {}
 
-const std::optional<Drift::Outcome>& Drift::outcome(Era& era, const Sounds& sounds, size_t at) const {
-  const std::string setting = (at > 0 ? sounds[at - 1].symbol : "") + ' ' + sounds[at].symbol + ' ' +
-                              (at + 1 < sounds.size() ? sounds[at + 1].symbol : "");
-  const auto [entry, is_new] = era.known.try_emplace(setting);
-  std::optional<Outcome>& best = entry->second;
-  if (!is_new) return best;
-  if (const auto rule = era.scorer.find_rule(sounds, at, nullptr)) best = {*rule, std::nullopt};
-  // The earliest rule wins. If it allows several sounds, the one most like the old is taken.
-  for (const Sound& sound : inventory_) {
-    const auto rule = era.scorer.find_rule(sounds, at, &sound);
-    if (!rule || (best && *rule > best->rule)) continue;
-    if (!best || *rule < best->rule || !best->sound || likeness(sounds[at], sound) > likeness(sounds[at], *best->sound))
-      best = {*rule, sound};
-  }
-  return best;
-}
-
-std::vector<Stage> Drift::follow(const Seed& seed) {
-  const Respeller respeller(speller_, seed, inventory_);
-  const auto spell = [&](const Sounds& sounds) {
-    const std::vector<Writing> writings = respeller.write(sounds, 1);
-    return writings.empty() ? "/" + ipa_of(sounds) + "/" : with_capitals(writings.front().letters);
-  };
-  std::vector<Stage> stages{{seed.name.empty() ? spell(seed.sounds) : seed.name, seed.sounds}};
-  for (Era& era : eras_) {
-    const Sounds& old = stages.back().sounds;
-    Stage stage;
-    for (size_t at = 0; at < old.size(); ++at) {
-      const std::optional<Outcome>& change = outcome(era, old, at);
-      const bool is_all_that_is_left = stage.sounds.empty() && at + 1 == old.size();
-      if (!change || (!change->sound && is_all_that_is_left)) {
-        stage.sounds.push_back(old[at]);
-        continue;
-      }
-      stage.changes.push_back({old[at].symbol, change->sound ? change->sound->symbol : "", stage.sounds.size(),
-                               (*era.scorer.grid().rules)[change->rule].text()});
-      if (change->sound) stage.sounds.push_back(*change->sound);
+std::vector<Stage> Drift::follow(const OldName& name) const {
+  const bool by_sounds = medium_ == Medium::Sounds;
+  std::vector<Stage> stages(eras_.size() + 1);
+  for (const auto& [written, sounds, after] : name.words) {
+    Word word{written, by_sounds ? speller_.first(written, sounds) : SpelledWord{sounds}};
+    // The capital belongs to the word, and not to a letter that may cease to be its first.
+    if (!by_sounds && !sounds.empty()) word.spelled.sounds.front().written = sounds.front().symbol;
+    if (written.empty()) {
+      word.spelled = speller_.next(word.spelled, traced(sounds));
+      word.written = cased_like("", word.spelled.letters());
     }
-    stage.name = stage.changes.empty() ? stages.back().name : spell(stage.sounds);
-    stages.push_back(std::move(stage));
+    append(stages[0], word, after, traced(sounds), sounds);
+    for (size_t era = 0; era < eras_.size(); ++era) {
+      Stage& stage = stages[era + 1];
+      const Sounds old = word.spelled.sounds;
+      TracedWord now = traced(old);
+      for (const SoundLaw& law : eras_[era].laws) {
+        const std::vector<LawChange> changes = apply_law(law, now);
+        stage.changes.insert(stage.changes.end(), changes.begin(), changes.end());
+      }
+      if (sounds_of(now) != old) {
+        word.spelled = by_sounds ? speller_.next(word.spelled, now) : SpelledWord{sounds_of(now)};
+        word.written =
+            by_sounds ? cased_like(written, word.spelled.letters()) : rewritten(written, word.spelled.sounds);
+      }
+      append(stage, word, after, now, old);
+    }
   }
+  for (Stage& stage : stages) stage.name = tidy(stage.name);
   return stages;
+}
+
+std::vector<std::string> stage_names(std::span<const Era> eras) {
+  std::vector<std::string> names{"At first"};
+  for (const Era& era : eras) names.push_back(era.name);
+  return names;
+}
+
+std::string write_stages(std::span<const Era> eras, std::span<const std::vector<Stage>> rows) {
+  std::string text(kByteOrderMark);
+  std::vector<std::string> cells = stage_names(eras);
+  for (const std::string& name : stage_names(eras)) cells.push_back(name + " (sounds)");
+  append_row(text, cells);
+  for (const std::vector<Stage>& stages : rows) {
+    cells.clear();
+    for (const Stage& stage : stages) cells.push_back(stage.name);
+    for (const Stage& stage : stages) cells.push_back(ipa_of(stage.sounds));
+    append_row(text, cells);
+  }
+  return text;
 }
 
 }  // namespace onoma

@@ -1,65 +1,56 @@
 #pragma once
 
-#include <map>
-#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "onoma/base/random.h"
-#include "onoma/evolve/respeller.h"
+#include "onoma/evolve/law_reader.h"
+#include "onoma/evolve/worn_spelling.h"
 
 namespace onoma {
 
-/// A name at the end of an era.
-struct Stage {
-  struct Change {
-    std::string from;
-    std::string to;  ///< empty if the sound was dropped
-    size_t at;       ///< among the sounds of this stage
-    std::string cause;
+/// A name before any law, word by word.
+struct OldName {
+  struct Word {
+    std::string written;  ///< empty if only its sounds are known
+    Sounds sounds;        ///< empty if it cannot be read, and so stays as it is
+    std::string after;    ///< the space or hyphen that follows it
   };
 
+  std::vector<Word> words;
+};
+
+/// A name at the end of an era.
+struct Stage {
   std::string name;
-  Sounds sounds;
-  std::vector<Change> changes;
+  Sounds sounds;             ///< with a break between words
+  std::vector<bool> is_new;  ///< by sound: whether this era made it
+  std::vector<LawChange> changes;
 
   /// Of the changes, each once.
   std::vector<std::string> causes() const;
 };
 
-/// The sound changes of a language, era by era. They depend on the grid and the random stream alone, and not on any
-/// name, so each hits every word alike. For one thread.
+/// Takes names through eras of sound laws. Constant, so threads may share it.
 class Drift {
  public:
-  static constexpr int kMostEras = 100;
+  Drift(std::vector<Era> eras, Medium medium, const Spelling& spelling);
 
-  /// The changes are the grid's context rules that score over a half, and its cells that score more than their mirror
-  /// images. A grid with neither borrows the presets.
-  Drift(const Grid& grid, const Spelling& spelling, int eras, Random random);
+  const std::vector<Era>& eras() const { return eras_; }
 
-  bool borrows_presets() const { return borrows_presets_; }
-  size_t eras() const { return eras_.size(); }
-  const std::vector<ContextRule>& changes_of(size_t era) const { return *eras_[era].scorer.grid().rules; }
-
-  /// The name as it starts, and then after each era.
-  std::vector<Stage> follow(const Seed& seed);
+  /// The name as it starts, and then after each era. Throws Error if a word grows too long.
+  std::vector<Stage> follow(const OldName& name) const;
 
  private:
-  struct Outcome {
-    size_t rule;
-    std::optional<Sound> sound;
-  };
-  struct Era {
-    Scorer scorer;
-    std::map<std::string, std::optional<Outcome>> known;  // by a sound with its neighbours
-  };
-
-  const std::optional<Outcome>& outcome(Era& era, const Sounds& sounds, size_t at) const;
-
-  Speller speller_;
-  Sounds inventory_;
   std::vector<Era> eras_;
-  bool borrows_presets_ = false;
+  Medium medium_;
+  WornSpeller speller_;
 };
+
+/// "At first", and then each era's name.
+std::vector<std::string> stage_names(std::span<const Era> eras);
+
+/// A spreadsheet with a row for each name: its spelling at each stage, and then its sounds at each.
+std::string write_stages(std::span<const Era> eras, std::span<const std::vector<Stage>> rows);
 
 }  // namespace onoma

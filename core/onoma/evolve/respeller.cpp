@@ -6,9 +6,7 @@
 #include "onoma/phonetics/alignment.h"
 
 namespace onoma {
-namespace {
 
-/// Shares a name's letters out among its true sounds, which may not be those that the table read in them.
 std::vector<KeptLetters> share_letters(const std::vector<Grapheme>& graphemes, const Sounds& sounds) {
   std::vector<size_t> owners;
   for (size_t index = 0; index < graphemes.size(); ++index)
@@ -30,8 +28,6 @@ std::vector<KeptLetters> share_letters(const std::vector<Grapheme>& graphemes, c
   }
   return runs;
 }
-
-}  // namespace
 
 Respeller::Respeller(const Speller& speller, const Seed& seed, const Sounds& others)
     : speller_(speller), scorer_(std::make_shared<const Scorer>(Grid::flat())) {

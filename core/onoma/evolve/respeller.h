@@ -15,6 +15,9 @@ struct Seed {
   Sounds sounds;
 };
 
+/// Shares a name's letters out among its true sounds, which may not be those that the table read in them.
+std::vector<KeptLetters> share_letters(const std::vector<Grapheme>& graphemes, const Sounds& sounds);
+
 /// Spells the variants of a seed, keeping its own letters where its sounds are unchanged.
 class Respeller {
  public:

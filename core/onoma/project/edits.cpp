@@ -55,6 +55,13 @@ void rename(Project& project, Kind kind, size_t index, std::string_view new_name
     // A game may already refer to its keys: the command line's exports leave no trace in the project.
     NameSet& set = project.sets[index];
     if (set.key.empty() && set.next_id > 1) set.key = old_name;
+  } else if (kind == Kind::History) {
+    const std::string old_name = set_name(project.histories, index, name);
+    for (Style& style : project.styles) {
+      style.visit_references([&](Refers refers, std::string& history) {
+        if (refers == Refers::History && same_name(history, old_name)) history = name;
+      });
+    }
   } else if (kind == Kind::Style) {
     const std::string old_name = set_name(project.styles, index, name);
     for (NameSet& set : project.sets) rename_style_of_kept(set, old_name, name);
@@ -72,6 +79,10 @@ ItemId add(Project& project, WordList list) {
   return insert(project, project.lists, project.lists.size(), std::move(list));
 }
 ItemId add(Project& project, NameSet set) { return insert(project, project.sets, project.sets.size(), std::move(set)); }
+
+ItemId add(Project& project, SoundHistory history) {
+  return insert(project, project.histories, project.histories.size(), std::move(history));
+}
 
 ItemId duplicate(Project& project, Place place) {
   const Project before = project;
@@ -99,11 +110,30 @@ void remove_spelling(Project& project, const std::string& name) {
   std::erase_if(project.phonetics.spellings, [&](const Spelling& own) { return same_name(own.name, name); });
   if (find_named(built_in_spellings(), name) != nullptr) return;
   if (same_name(project.phonetics.language, name)) project.phonetics.language = Phonetics().language;
+  for (SoundHistory& history : project.histories) {
+    if (same_name(history.spelling, name)) history.spelling.clear();
+  }
   for (Style& style : project.styles) {
     style.visit_references([&](Refers kind, std::string& table) {
       if (kind == Refers::Spelling && same_name(table, name)) table.clear();
     });
   }
+}
+
+std::string late_name(const Project& project, const SoundHistory& history) {
+  const auto [style, list] = resolve(project, history.follows, "");
+  return "Late " + (style != nullptr ? style->name : list != nullptr ? list->name : "names");
+}
+
+Style daughter_for(const Project& project, const SoundHistory& history) {
+  Style daughter{.name = late_name(project, history),
+                 .method = DaughterSettings{history.follows, history.name},
+                 .said_as = history.spelling};
+  if (const Style* parent = resolve(project, history.follows, "").style) {
+    daughter.group = parent->group;
+    if (daughter.said_as.empty()) daughter.said_as = parent->said_as;
+  }
+  return daughter;
 }
 
 Style style_for(const WordList& list) {

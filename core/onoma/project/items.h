@@ -1,14 +1,16 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "onoma/project/project.h"
 
-// A project's items are its styles, word lists and name sets.
+// A project's items are its styles, word lists, name sets and histories.
 namespace onoma {
 
-enum class Kind : uint8_t { Style, List, Set };
+enum class Kind : uint8_t { Style, List, Set, History };
+inline constexpr std::array kKinds{Kind::Style, Kind::List, Kind::Set, Kind::History};
 
 /// Where an item is now. Any edit may move it, so keep its id instead.
 struct Place {
@@ -16,10 +18,11 @@ struct Place {
   size_t index = 0;
 };
 
-/// Calls visit with the project's styles, lists or sets.
+/// Calls visit with the project's items of that kind.
 decltype(auto) visit_items(auto& project, Kind kind, auto visit) {
   if (kind == Kind::Style) return visit(project.styles);
   if (kind == Kind::List) return visit(project.lists);
+  if (kind == Kind::History) return visit(project.histories);
   return visit(project.sets);
 }
 
@@ -35,7 +38,7 @@ auto* find_item(auto& items, ItemId id) {
 }
 
 inline std::optional<Place> locate(const Project& project, ItemId id) {
-  for (const Kind kind : {Kind::Style, Kind::List, Kind::Set}) {
+  for (const Kind kind : kKinds) {
     if (const auto index = visit_items(project, kind, [&](const auto& items) { return index_of(items, id); }))
       return Place{kind, *index};
   }

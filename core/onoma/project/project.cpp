@@ -41,6 +41,10 @@ void Style::visit_references(const ReferenceVisitor& visit) {
 
 const Style& style_named(const Project& project, std::string_view name) { return named(project.styles, name, "style"); }
 
+const SoundHistory& history_named(const Project& project, std::string_view name) {
+  return named(project.histories, name, "history");
+}
+
 const NameSet& set_named(const Project& project, std::string_view name) {
   return named(project.sets, name, "name set");
 }

@@ -8,6 +8,7 @@
 
 #include "onoma/base/identity.h"
 #include "onoma/evolve/settings.h"
+#include "onoma/evolve/sound_history.h"
 #include "onoma/grammar/settings.h"
 #include "onoma/lists/settings.h"
 #include "onoma/lists/word_list.h"
@@ -33,7 +34,8 @@ struct Pick {
 };
 
 /// Every method. rules/method.h says what each must provide.
-using Method = std::variant<WholeNameSettings, MarkovSettings, ListMethod, GrammarSettings, EvolveSettings>;
+using Method =
+    std::variant<WholeNameSettings, MarkovSettings, ListMethod, GrammarSettings, EvolveSettings, DaughterSettings>;
 
 inline const MethodTraits& traits_of(const Method& method) {
   return std::visit([](const auto& settings) -> const MethodTraits& { return settings.kTraits; }, method);
@@ -65,12 +67,14 @@ struct Project {
   Phonetics phonetics;
   ScreenWords screen;
   SharedRows<std::string> rejected;  ///< names that are never drawn for a set again
+  std::vector<SoundHistory> histories;
 
   bool operator==(const Project&) const = default;
 };
 
 /// These throw Error, listing the names that there are, if none is `name`.
 const Style& style_named(const Project& project, std::string_view name);
+const SoundHistory& history_named(const Project& project, std::string_view name);
 const NameSet& set_named(const Project& project, std::string_view name);
 
 }  // namespace onoma

@@ -20,6 +20,27 @@ ItemId target_of(Referent referent) {
   return referent.list != nullptr ? id_of(*referent.list) : ItemId::None;
 }
 
+/// `from` and `to` are the item's names in the two projects, if it is a style.
+void carry(const Project& before, std::string_view from, const Project& after, std::string_view to, auto& item,
+           const Counterparts& counterparts) {
+  item.visit_references([&](Refers kind, std::string& name) {
+    const Referent old = resolve(before, kind, name, from);
+    const ItemId old_target = target_of(old);
+    if (old_target == ItemId::None) return;
+    const ItemId target = counterparts.contains(old_target) ? counterparts.at(old_target) : old_target;
+    if (target_of(resolve(after, kind, name, to)) == target) return;
+
+    const std::optional<Place> place = locate(after, target);
+    const std::string plain = place ? name_at(after, *place) : name_at(before, locate(before, old_target).value());
+    const std::string_view prefix = old.style != nullptr ? kStylePrefix : kListPrefix;
+    const bool plain_serves = !name.starts_with(prefix) && target_of(resolve(after, plain, to)) == target;
+    name = kind == Refers::List || plain_serves ? plain : std::string(prefix) + plain;
+    // Some other item may have just that name, prefix and all. A space after the prefix tells them apart.
+    const ItemId found = target_of(resolve(after, kind, name, to));
+    if (found != ItemId::None && found != target) name = std::string(prefix) + " " + plain;
+  });
+}
+
 }  // namespace
 
 Referent resolve(const Project& project, std::string_view name, std::string_view from) {
@@ -35,29 +56,21 @@ Referent resolve(const Project& project, Refers kind, std::string_view name, std
   return kind == Refers::StyleOrList ? resolve(project, name, from) : Referent();
 }
 
+std::string reference_to(const Project& project, const WordList& list) {
+  return (resolve(project, list.name, "").list != nullptr ? "" : std::string(kListPrefix)) + list.name;
+}
+
 void carry_references(const Project& before, std::string_view from, const Project& after, Style& style,
                       const Counterparts& counterparts) {
-  style.visit_references([&](Refers kind, std::string& name) {
-    const Referent old = resolve(before, kind, name, from);
-    const ItemId old_target = target_of(old);
-    if (old_target == ItemId::None) return;
-    const ItemId target = counterparts.contains(old_target) ? counterparts.at(old_target) : old_target;
-    if (target_of(resolve(after, kind, name, style.name)) == target) return;
-
-    const std::optional<Place> place = locate(after, target);
-    const std::string plain = place ? name_at(after, *place) : name_at(before, locate(before, old_target).value());
-    const std::string_view prefix = old.style != nullptr ? kStylePrefix : kListPrefix;
-    const bool plain_serves = !name.starts_with(prefix) && target_of(resolve(after, plain, style.name)) == target;
-    name = kind == Refers::List || plain_serves ? plain : std::string(prefix) + plain;
-    // Some other item may have just that name, prefix and all. A space after the prefix tells them apart.
-    const ItemId found = target_of(resolve(after, kind, name, style.name));
-    if (found != ItemId::None && found != target) name = std::string(prefix) + " " + plain;
-  });
+  carry(before, from, after, style.name, style, counterparts);
 }
 
 void keep_references(const Project& before, Project& after) {
   for (Style& style : after.styles) {
     if (const Style* old = find_item(before.styles, id_of(style))) carry_references(before, old->name, after, style);
+  }
+  for (SoundHistory& history : after.histories) {
+    if (find_item(before.histories, id_of(history)) != nullptr) carry(before, "", after, "", history, {});
   }
 }
 
@@ -68,12 +81,18 @@ std::vector<MissingReference> missing_references(const Project& project) {
       const bool is_to_item = kind == Refers::List || kind == Refers::StyleOrList;
       if (is_to_item && target_of(resolve(project, kind, name, style.name)) == ItemId::None)
         missing.push_back({id_of(style), name});
+      if (kind == Refers::History && find_named(project.histories, name) == nullptr)
+        missing.push_back({id_of(style), name});
     });
   }
   for (const NameSet& set : project.sets) {
     for (const Portion& portion : set.recipe) {
       if (find_named(project.styles, portion.style) == nullptr) missing.push_back({id_of(set), portion.style});
     }
+  }
+  for (const SoundHistory& history : project.histories) {
+    if (!history.follows.empty() && target_of(resolve(project, history.follows, "")) == ItemId::None)
+      missing.push_back({id_of(history), history.follows});
   }
   const std::string& neighbours = project.phonetics.grid.company;
   if (!neighbours.empty() && find_named(project.lists, neighbours) == nullptr)

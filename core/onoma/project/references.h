@@ -23,6 +23,9 @@ Referent resolve(const Project& project, std::string_view name, std::string_view
 /// The same for any kind of reference. Nothing for those that are to neither styles nor lists.
 Referent resolve(const Project& project, Refers kind, std::string_view name, std::string_view from);
 
+/// Its name, or "list:name" if a style has that too.
+std::string reference_to(const Project& project, const WordList& list);
+
 /// For items of one project, the items that take their places in another.
 using Counterparts = std::map<ItemId, ItemId>;
 
@@ -31,17 +34,17 @@ using Counterparts = std::map<ItemId, ItemId>;
 void carry_references(const Project& before, std::string_view from, const Project& after, Style& style,
                       const Counterparts& counterparts = {});
 
-/// Does so for every style that is in both.
+/// Does so for every style and history that is in both.
 void keep_references(const Project& before, Project& after);
 
 struct MissingReference {
-  ItemId user;         ///< a style, a set by its recipe, or None for the grid
+  ItemId user;         ///< a style, a history, a set by its recipe, or None for the grid
   std::string target;  ///< as it is written
 
   bool operator==(const MissingReference&) const = default;
 };
 
-/// The references to styles and lists that the project lacks.
+/// The references to items that the project lacks.
 std::vector<MissingReference> missing_references(const Project& project);
 
 }  // namespace onoma

@@ -28,6 +28,7 @@ class Inspection {
     inspect_each(project.styles, "style");
     inspect_each(project.sets, "name set");
     inspect_each(project.lists, "word list");
+    inspect_each(project.histories, "history");
     inspect_each(project.phonetics.spellings, "spelling table");
     owner_ = "the grid";
     inspect(project.phonetics.grid);
@@ -55,13 +56,14 @@ class Inspection {
 
   template <class Item>
   void inspect_each(const std::vector<Item>& items, std::string_view kind) {
+    const std::string plural = kind == "history" ? "histories" : std::string(kind) + "s";
     std::set<std::string> names;
     for (const Item& item : items) {
       const std::string name = tidy(item.name);
       if (name.empty()) note(fmt::format("a {} has no name", kind));
-      if (!names.insert(caseless(name)).second) note(fmt::format("two {}s are called {}", kind, in_quotes(name)));
+      if (!names.insert(caseless(name)).second) note(fmt::format("two {} are called {}", plural, in_quotes(name)));
       owner_ = fmt::format("the {} {}", kind, in_quotes(name));
-      if constexpr (!std::is_same_v<Item, Spelling>) inspect(item);
+      if constexpr (!std::is_same_v<Item, Spelling> && !std::is_same_v<Item, SoundHistory>) inspect(item);
     }
   }
 

@@ -15,6 +15,8 @@ void gather_style(const Project& from, const Style& style, Project& part, std::v
     const Referent used = resolve(from, kind, name, style.name);
     if (used.style != nullptr) gather_style(from, *used.style, part, met);
     if (used.list != nullptr && find_named(part.lists, used.list->name) == nullptr) part.lists.push_back(*used.list);
+    const SoundHistory* history = kind == Refers::History ? find_named(from.histories, name) : nullptr;
+    if (history != nullptr && find_named(part.histories, name) == nullptr) part.histories.push_back(*history);
   });
   part.styles.push_back(std::move(copy));
 }
@@ -42,6 +44,9 @@ void copy_style(const Project& from, std::string_view style, Project& project) {
   std::vector<const Style*> met;
   gather_style(from, style_named(from, style), part, met);
 
+  for (const SoundHistory& history : part.histories) {
+    if (find_named(project.histories, history.name) == nullptr) add(project, history);
+  }
   Counterparts counterparts;
   for (const WordList& list : part.lists) {
     const WordList* own = find_named(project.lists, list.name);

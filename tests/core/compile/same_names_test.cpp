@@ -5,7 +5,7 @@
 #include <hwy/targets.h>
 
 #include "onoma/base/strings.h"
-#include "onoma/evolve/drift.h"
+#include "onoma/evolve/invent_history.h"
 #include "onoma/grammar/invent.h"
 #include "onoma/import/rinkworks.h"
 #include "onoma/phonetics/ipa.h"
@@ -70,10 +70,12 @@ TEST(SameNames, FromEvolutionOnEveryInstructionSet) {
 }
 
 TEST(SameNames, FromDrift) {
-  Drift drift(Grid(), built_in_spellings().front(), 6, Random("1"));
+  const std::vector<OldName> names{{{{"Katapult", read_ipa("ˈk a t a p u l t")}}}};
+  const Drift drift(invent_history(names, Medium::Sounds, 3, Random("1")), Medium::Sounds,
+                    built_in_spellings().front());
   Names stages;
-  for (const Stage& stage : drift.follow({"Katapult", read_ipa("k a t a p ʊ l t")})) stages.push_back(stage.name);
-  EXPECT_EQ(join(stages, " "), "Katapult Kadaffullt Kataffullth Katavulth Kassavuld Hassavult Hassavult");
+  for (const Stage& stage : drift.follow(names[0])) stages.push_back(stage.name);
+  EXPECT_EQ(join(stages, " "), "Katapult Katepult Kadebult Kadebul");
 }
 
 }  // namespace

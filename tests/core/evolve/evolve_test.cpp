@@ -5,7 +5,6 @@
 #include <hwy/targets.h>
 
 #include "onoma/compile/evolve_plan.h"
-#include "onoma/evolve/drift.h"
 #include "onoma/phonetics/alignment.h"
 #include "onoma/phonetics/ipa.h"
 #include "onoma/project/edits.h"
@@ -161,26 +160,6 @@ TEST(EvolveStyle, TakesAListOfSeedsServesAGrammarAndSurvivesTheFile) {
   rename(project, Kind::List, 0, "Elders");
   EXPECT_EQ(std::get<EvolveSettings>(project.styles[0].method).like, "Elders");
   EXPECT_EQ(read_project({"saved", write_project(project)}).styles, project.styles);
-}
-
-TEST(Drift, AChangeRunsOneWayAndHitsEveryWordAlike) {
-  Grid grid;
-  set_cell(grid, "ʒ", "z", 950'000);
-  grid.rules = std::vector<ContextRule>{{"t", "d", "vowel", "vowel"}, {"h", "∅"}};
-  Drift drift(grid, built_in_spellings().front(), 3, Random("1"));
-  const auto last = [&](const char* ipa) { return ipa_of(drift.follow({"", read_ipa(ipa)}).back().sounds); };
-  EXPECT_FALSE(drift.borrows_presets());
-  EXPECT_EQ(last("ʒ a ʒ a z"), "z a z a z");
-  EXPECT_EQ(last("t a t a t a t"), "t a d a d a t");
-  EXPECT_EQ(last("h a"), "a");
-  EXPECT_EQ(last("h"), "h");
-
-  std::vector<std::string> causes;
-  const std::vector<Stage> stages = drift.follow({"Peter", read_ipa("p iː t ə")});
-  for (const Stage& stage : stages)
-    std::ranges::transform(stage.changes, std::back_inserter(causes), &Stage::Change::cause);
-  EXPECT_THAT(causes, ::testing::ElementsAre("t → d / vowel _ vowel"));
-  EXPECT_EQ(stages.back().name, "Peeder");
 }
 
 }  // namespace

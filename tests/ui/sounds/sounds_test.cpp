@@ -24,7 +24,7 @@ class SoundPages : public WorkbenchTest {
 
 TEST_F(SoundPages, AStrokeIsOneStepAndTheAlignmentFollowsIt) {
   user->click("Grid");
-  const std::string before = "score 3.9";
+  const std::string before = "score 4.75";
   EXPECT_TRUE(sees(before));
   user->drag(cell("ə", "iː"), cell("ə", "uː"));
   for (const auto* to : {"iː", "ɜː", "ɑː", "uː"}) EXPECT_EQ(value("ə", to), 800'000) << to;
@@ -123,7 +123,7 @@ TEST_F(SoundPages, ContextRulesChangeTheScore) {
     user->enter(text);
   }
   EXPECT_EQ(grid().rules->at(0).text(), "ə → iː / glide _ l");
-  EXPECT_TRUE(sees("score 4.7"));
+  EXPECT_TRUE(sees("score 5.08"));
 }
 
 TEST_F(SoundPages, EditingASpellingTableChangesItsReading) {

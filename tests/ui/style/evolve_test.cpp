@@ -69,21 +69,5 @@ TEST_F(Evolving, TheGridPageShowsWhatItsPaintChanges) {
   EXPECT_TRUE(sees("Your changes brought in") && sees("Gone:"));
 }
 
-TEST_F(Evolving, ADriftedListIsSavedWithItsTags) {
-  const WordList norse = project().lists.front();
-  user->click("Drift");
-  user->click("or a word list");
-  user->click_at(Driver::find("or a word list") + ImVec2(0, 40));
-  EXPECT_TRUE(sees(norse.entries[0].name) && sees("Era 4"));
-  user->click("Save as a list");
-  const WordList& late = project().lists.back();
-  ASSERT_EQ(late.entries.size(), norse.entries.size());
-  EXPECT_EQ(late.entries[0].tags, norse.entries[0].tags);
-  size_t changed = 0;
-  late.entries.for_each(
-      [&](size_t row, const Entry& entry) { changed += entry.name != norse.entries[row].name ? 1 : 0; });
-  EXPECT_GT(changed, norse.entries.size() / 2);
-}
-
 }  // namespace
 }  // namespace onoma::testing

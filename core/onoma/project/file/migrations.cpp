@@ -47,7 +47,21 @@ void learn_whole_names(Json& style) {
   style.emplace("whole_names", slider);
 }
 
+/// A project that took the default grid as it came goes on having the default.
+void refit_untouched_grid(Json& project) {
+  const Json::json_pointer place("/sounds/grid");
+  if (!project.contains(place) || !project[place].is_object()) return;
+  Json& grid = project[place];
+  const auto has = [&](const char* key, const Json& value) { return grid.contains(key) && grid[key] == value; };
+  if (!has("base", "features") || !has("gap", -0.15) || !has("surroundings", true) || !has("cells", Json::array()))
+    return;
+  grid["base"] = "fitted";
+  grid["gap"] = "fitted";
+}
+
 void from_2_to_3(Json& project) {
+  project.emplace("histories", Json::array());
+  refit_untouched_grid(project);
   for_each_under(project, "styles", Json::value_t::object, [](Json& style) {
     if (const auto rules = style.find("rules"); rules != style.end() && rules->is_object()) {
       rules->emplace("min_syllables", 0);

@@ -78,6 +78,12 @@ Style read_style(const Node& node) {
   return style;
 }
 
+SoundHistory read_history(const Node& node) {
+  SoundHistory history{.name = node["name"].name()};
+  SoundHistory::visit_fields(history, field_reader(node));
+  return history;
+}
+
 KeptName read_kept(const Node& row, TagCache& tags) {
   KeptName kept{.id = row.at(0).number(1U, NameSet::kHighestId)};
   for (const SetColumn column : kFileColumns) {
@@ -188,6 +194,7 @@ Project read_project(const TextFile& file, const Task& task) {
   read_each(root["styles"], project.styles, read_style);
   read_each(root["sets"], project.sets, read_set);
   read_each(root["lists"], project.lists, [&](const Node& node) { return read_word_list(node, task); });
+  read_each(root["histories"], project.histories, read_history);
   project.phonetics = read_phonetics(root["sounds"]);
   const Node screen = root["screen"];
   project.screen = {screen["added"].text(), screen["allowed"].text()};

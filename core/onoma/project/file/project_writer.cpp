@@ -108,6 +108,11 @@ void write_style(Writer& out, const Style& style) {
   out.block("taste", "{}", [&] { Taste::visit_fields(style.taste, write_field); });
 }
 
+void write_history(Writer& out, const SoundHistory& history) {
+  out.field("name", history.name);
+  SoundHistory::visit_fields(history, [&](std::string_view key, const auto& value) { out.field(key, value); });
+}
+
 void write_grid(Writer& out, const Grid& grid) {
   out.field("base", Grid::kBaseNames[static_cast<size_t>(grid.base)]);
   out.field("sounds", join(*grid.sounds, " "));
@@ -210,6 +215,7 @@ std::string write_project(const Project& project, const Task& task) {
     out.field("onoma_format", kProjectFormat);
     write_each("styles", project.styles, write_style);
     write_each("sets", project.sets, write_set);
+    write_each("histories", project.histories, write_history);
     out.block("rejected", "[]",
               [&] { project.rejected.for_each([&](size_t, const std::string& name) { out.field({}, name); }); });
     out.block("screen", "{}", [&] {

@@ -49,6 +49,8 @@ std::string kind_found(const Project& project, Refers refers, const std::string&
       if (referent.style != nullptr) return "style";
       return referent.list != nullptr ? "word list" : "";
     }
+    case Refers::History:
+      return find_named(project.histories, name) != nullptr ? "history" : "";
     case Refers::Pronunciation:
       break;
   }
@@ -66,6 +68,10 @@ Uses uses_in(const Project& project) {
   }
   for (const NameSet& set : project.sets) {
     for (const Portion& portion : set.recipe) add("The set " + in_quotes(set.name), Refers::StyleOrList, portion.style);
+  }
+  for (SoundHistory history : project.histories) {
+    history.visit_references(
+        [&](Refers refers, std::string& name) { add("The history " + in_quotes(history.name), refers, name); });
   }
   add("The grid", Refers::List, project.phonetics.grid.company);
   add("The project", Refers::Spelling, project.phonetics.language);
