@@ -8,16 +8,20 @@ namespace {
 
 constexpr State kDead = Acceptor::kDead;
 
-/// Several acceptors run side by side as one, whose moves are worked out when first asked for. Its start is state 0.
+/// Several acceptors run side by side as one, whose moves are worked out when first asked for.
 class JointAcceptor {
  public:
   explicit JointAcceptor(std::span<const Acceptor> rules) : rules_(rules), tuple_(rules.size(), 0) {
+    if (rules.size() == 1) {
+      joint_ = rules.front();
+      return;
+    }
     WordSet classes;
     for (Letter letter = 0; letter < rules.front().class_of.size(); ++letter) {
       for (size_t rule = 0; rule < rules.size(); ++rule) tuple_[rule] = rules[rule].class_of[letter];
-      class_of_.push_back(classes.insert(tuple_).first);
+      joint_.class_of.push_back(classes.insert(tuple_).first);
     }
-    classes_ = classes.size();
+    joint_.classes = classes.size();
     size_t tuples = 1;
     for (const Acceptor& rule : rules) tuples = std::min(tuples * rule.accepting.size(), kMostIndexed + 1);
     if (tuples <= kMostIndexed) indexed_.resize(tuples, kUnknown);
@@ -25,16 +29,17 @@ class JointAcceptor {
     number_tuple();
   }
 
-  size_t table_size() const { return table_.size(); }
-  bool accepting(State state) const { return accepting_[state]; }
+  State start() const { return joint_.start; }
+  size_t table_size() const { return joint_.table.size(); }
+  bool accepting(State state) const { return joint_.accepting[state] != 0; }
 
   State next(State state, Letter letter) {
-    const size_t cell = state * classes_ + class_of_[letter];
-    if (table_[cell] == kUnknown) {
+    const size_t cell = state * joint_.classes + joint_.class_of[letter];
+    if (joint_.table[cell] == kUnknown) {
       const State target = work_out(state, letter);
-      table_[cell] = target;
+      joint_.table[cell] = target;
     }
-    return table_[cell];
+    return joint_.table[cell];
   }
 
  private:
@@ -57,22 +62,19 @@ class JointAcceptor {
   State number_tuple() {
     const auto [state, is_new] = tuples_.insert(tuple_);
     if (is_new) {
-      table_.resize(table_.size() + classes_, kUnknown);
+      joint_.table.resize(joint_.table.size() + joint_.classes, kUnknown);
       bool all_accept = true;
       for (size_t rule = 0; rule < rules_.size(); ++rule) all_accept &= rules_[rule].accepting[tuple_[rule]] != 0;
-      accepting_.push_back(all_accept);
+      joint_.accepting.push_back(all_accept);
     }
     return state;
   }
 
   std::span<const Acceptor> rules_;
-  std::vector<uint32_t> class_of_;
-  size_t classes_ = 0;
+  Acceptor joint_;
   WordSet tuples_;
   std::u32string tuple_;
   std::vector<State> indexed_;  // the number of every possible tuple, which spares hashing if there are few
-  std::vector<State> table_;
-  std::vector<bool> accepting_;
 };
 
 }  // namespace
@@ -88,7 +90,7 @@ SharedAutomaton intersect(const SharedAutomaton& automaton, std::span<const Acce
 
   JointAcceptor joint(rules);
   PairNumbers pairs(automaton->states());
-  pairs.number({0, 0});
+  pairs.number({0, joint.start()});
   product->reserve_edges(std::min(budget, automaton->edge_count() * 2));
   size_t depth = 0;
   for (size_t state = 0, depth_end = 1; state < pairs.size(); ++state) {
