@@ -16,9 +16,10 @@ Project project_of(const benchmark::State& state) {
 /// What the preview's job does after an edit. `edit` alternates between two values, so nothing it touches is
 /// remembered.
 template <class Edit>
-void preview_after(benchmark::State& state, Edit edit) {
+void preview_after(benchmark::State& state, const Method& method, Edit edit) {
   const Project project = project_of(state);
   StyleSpec spec = spec_of(project, project.styles[0]);
+  spec.method = method;
   Compiler compiler;
   compiler.pool(spec);
   bool flip = false;
@@ -28,32 +29,38 @@ void preview_after(benchmark::State& state, Edit edit) {
   }
 }
 
-void edit_list(benchmark::State& state) {
-  preview_after(state, [](StyleSpec& spec, bool flip) {
+void edit_list(benchmark::State& state, const Method& method) {
+  preview_after(state, method, [](StyleSpec& spec, bool flip) {
     spec.blend[0].entries = spec.blend[0].entries.with(0, {flip ? "Ann" : "Bo"});
   });
 }
 
-void edit_temperature(benchmark::State& state) {
-  preview_after(state, [](StyleSpec& spec, bool flip) {
-    std::get<MarkovSettings>(spec.method).temperature = flip ? 0.45 : 0.55;
+void edit_temperature(benchmark::State& state, const Method& method) {
+  preview_after(state, method, [](StyleSpec& spec, bool flip) {
+    const auto move_slider = [&](auto& settings) {
+      if constexpr (requires { settings.temperature; }) settings.temperature = flip ? 0.45 : 0.55;
+    };
+    std::visit(move_slider, spec.method);
   });
 }
 
 void edit_order(benchmark::State& state) {
-  preview_after(state, [](StyleSpec& spec, bool flip) { std::get<MarkovSettings>(spec.method).order = flip ? 5 : 6; });
+  preview_after(state, MarkovSettings(),
+                [](StyleSpec& spec, bool flip) { std::get<MarkovSettings>(spec.method).order = flip ? 5 : 6; });
 }
 
-void edit_rule(benchmark::State& state) {
-  preview_after(state, [](StyleSpec& spec, bool flip) { spec.rules.contains = flip ? "ar" : "el"; });
+void edit_rule(benchmark::State& state, const Method& method) {
+  preview_after(state, method, [](StyleSpec& spec, bool flip) { spec.rules.contains = flip ? "ar" : "el"; });
 }
 
-void edit_source_moulds(benchmark::State& state) {
-  preview_after(state,
-                [](StyleSpec& spec, bool flip) { spec.rules.source_moulds = true, spec.rules.allow_source = flip; });
+void edit_source_moulds(benchmark::State& state, const Method& method) {
+  preview_after(state, method, [](StyleSpec& spec, bool flip) {
+    spec.rules.source_moulds = true;
+    spec.rules.allow_source = flip;
+  });
 }
 
-void draw_100000(benchmark::State& state, const MarkovSettings& settings) {
+void draw_100000(benchmark::State& state, const Method& settings) {
   const auto pool = Compiler().pool({{{"list", sample_list(static_cast<size_t>(state.range(0)))}}, settings});
   for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(Generator(pool, Random("1")).take(100'000));
 }
@@ -91,12 +98,17 @@ void sizes(benchmark::Benchmark* benchmark) {
   benchmark->Arg(2000)->Arg(32'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK(edit_list)->Apply(sizes);
-BENCHMARK(edit_temperature)->Apply(sizes);
+BENCHMARK_CAPTURE(edit_list, whole_names, WholeNameSettings())->Apply(sizes);
+BENCHMARK_CAPTURE(edit_list, chain, MarkovSettings())->Apply(sizes);
+BENCHMARK_CAPTURE(edit_temperature, whole_names, WholeNameSettings())->Apply(sizes);
+BENCHMARK_CAPTURE(edit_temperature, chain, MarkovSettings())->Apply(sizes);
 BENCHMARK(edit_order)->Apply(sizes);
-BENCHMARK(edit_rule)->Apply(sizes);
-BENCHMARK(edit_source_moulds)->Apply(sizes);
-BENCHMARK_CAPTURE(draw_100000, default, MarkovSettings{})->Apply(sizes);
+BENCHMARK_CAPTURE(edit_rule, whole_names, WholeNameSettings())->Apply(sizes);
+BENCHMARK_CAPTURE(edit_rule, chain, MarkovSettings())->Apply(sizes);
+BENCHMARK_CAPTURE(edit_source_moulds, whole_names, WholeNameSettings())->Apply(sizes);
+BENCHMARK_CAPTURE(edit_source_moulds, chain, MarkovSettings())->Apply(sizes);
+BENCHMARK_CAPTURE(draw_100000, whole_names, WholeNameSettings{})->Apply(sizes);
+BENCHMARK_CAPTURE(draw_100000, smoothed, MarkovSettings{})->Apply(sizes);
 BENCHMARK_CAPTURE(draw_100000, plain, MarkovSettings{.order = 3, .temperature = 1, .smoothing = false})->Apply(sizes);
 BENCHMARK(import_table)->Apply(sizes);
 BENCHMARK(save)->Apply(sizes);

@@ -12,7 +12,8 @@ Project large_project() {
   const Entries& entries = sample_list(1'000'000);
   Project project{.lists = {{"Million", "", entries}}, .sets = {{"Cast"}}};
   project.styles = {
-      {"Chain", {{"Million"}}},
+      {"Whole", {{"Million"}}},
+      {"Chain", {{"Million"}}, MarkovSettings()},
       {"Picks", {{"Million"}}, ListMethod{}},
       {"Titles", {}, GrammarSettings{std::string("[name] -> [@Million] the [kind]\n[kind] -> Bold | Red")}},
       {"Kin", {}, EvolveSettings{.seed = "Daniel", .like = "Million"}}};
@@ -39,8 +40,8 @@ bool register_pages() noexcept {
   const auto add = [](const std::string& name, const char* page, ImVec2 tab = {}) {
     benchmark::RegisterBenchmark("frame/" + name, frame, page, tab)->Iterations(300)->Unit(benchmark::kMillisecond);
   };
-  for (const auto* page : {"Chain", "Picks", "Titles", "Kin", "Million", "Cast", "Grid", "Alignment", "Spelling",
-                           "Drift", "Screen", "Cultures"})
+  for (const auto* page : {"Whole", "Chain", "Picks", "Titles", "Kin", "Million", "Cast", "Grid", "Alignment",
+                           "Spelling", "Drift", "Screen", "Cultures"})
     add(page, page);
   add("Cast/Check", "Cast", {1010, 58});
   add("Cast/Export", "Cast", {1150, 58});

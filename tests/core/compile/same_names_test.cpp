@@ -38,6 +38,8 @@ TEST(SameNames, FromAList) {
   EXPECT_EQ(digest(StyleSpec{{{"list", Entries(weighted)}}, ListMethod{}}), "Gudrun Sigurd Ragnhild cb4b2c86");
 }
 
+TEST(SameNames, FromWholeNames) { EXPECT_EQ(digest(spec(elders(), WholeNameSettings())), "x"); }
+
 TEST(SameNames, FromAChain) {
   EXPECT_EQ(digest(spec(elders(), plain(2))), "Solvar Hallveigrún Hallvard b05890f8");
   EXPECT_EQ(digest(spec(elders(), MarkovSettings{.temperature = 0.7}, {.min_length = 5, .ends = "d"})),
