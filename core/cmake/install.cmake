@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/onoma)
 set(version_file ${CMAKE_CURRENT_BINARY_DIR}/onoma-config-version.cmake)
-write_basic_package_version_file(${version_file} COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${version_file} COMPATIBILITY SameMajorVersion)
 
 target_sources(onoma-core PUBLIC FILE_SET HEADERS FILES onoma/onoma.h onoma/base/error.h)
 install(TARGETS onoma-core EXPORT onoma-targets ARCHIVE COMPONENT library FILE_SET HEADERS COMPONENT library)

@@ -41,7 +41,7 @@ bool register_pages() noexcept {
     benchmark::RegisterBenchmark("frame/" + name, frame, page, tab)->Iterations(300)->Unit(benchmark::kMillisecond);
   };
   for (const auto* page : {"Whole", "Chain", "Picks", "Titles", "Kin", "Million", "Cast", "Grid", "Alignment",
-                           "Spelling", "Drift", "Screen", "Cultures"})
+                           "Spelling", "Screen", "Cultures"})
     add(page, page);
   add("Cast/Check", "Cast", {1010, 58});
   add("Cast/Export", "Cast", {1150, 58});
