@@ -10,7 +10,7 @@
 #include "onoma/evolve/settings.h"
 #include "onoma/evolve/sound_history.h"
 #include "onoma/grammar/settings.h"
-#include "onoma/lists/settings.h"
+#include "onoma/list_method/settings.h"
 #include "onoma/lists/word_list.h"
 #include "onoma/markov/settings.h"
 #include "onoma/phonetics/phonetics.h"
