@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
 
 #include <unicode/locid.h>
 #include <unicode/translit.h>
@@ -35,9 +36,10 @@ icu::UnicodeSet alphabet_for(UScriptCode script, const icu::UnicodeSet& used) {
   icu::UnicodeSet usual = exemplars(usual_language(uscript_getShortName(script)).c_str());
   int32_t count = 0;
   const icu::Locale* locales = icu::Locale::getAvailableLocales(count);
-  for (int32_t index = 0; index < count && usual.containsAll(used) == 0; ++index) {
-    if (*locales[index].getCountry() != '\0') continue;
-    const icu::UnicodeSet other = exemplars(locales[index].getName());
+  if (usual.containsAll(used) != 0) return usual;
+  for (const icu::Locale& locale : std::span(locales, static_cast<size_t>(count))) {
+    if (*locale.getCountry() != '\0') continue;
+    const icu::UnicodeSet other = exemplars(locale.getName());
     if (other.containsAll(used) != 0) return other;
   }
   return usual.addAll(used);

@@ -58,7 +58,7 @@ size_t count_pieces(std::span<const Example> examples) {
 }
 
 template <class Measure>
-Spread spread_of(std::span<const Example> examples, float own_weight, Measure measure) {
+Moments moments_of(std::span<const Example> examples, float own_weight, Measure measure) {
   constexpr double kLeastVariance = 0.3;
   double mean = 0;
   double mean_square = 0;
@@ -90,12 +90,12 @@ SourceIndex::SourceIndex(const Borrowing& source, const CommonLetters& common, c
       pieces(count_pieces(examples)) {
   index_names(task);
   if (own_names->size() < kNamesThatKnowTheirPairs) learn_joins(task);
-  lengths = spread_of(examples, own_weight, [](Word word) { return word.size(); });
-  syllables = spread_of(examples, own_weight, [&](Word word) { return letters.syllables(word); });
-  word_counts = spread_of(examples, own_weight, [&](Word word) {
+  lengths = moments_of(examples, own_weight, [](Word word) { return word.size(); });
+  syllables = moments_of(examples, own_weight, [&](Word word) { return letters.syllables(word); });
+  word_counts = moments_of(examples, own_weight, [&](Word word) {
     return 1 + std::ranges::count_if(word, [&](Letter letter) { return letters.is_gap(letter); });
   });
-  stutter_share = spread_of(examples, own_weight, stutters).mean;
+  stutter_share = moments_of(examples, own_weight, stutters).mean;
 }
 
 void SourceIndex::index_names(const Task& task) {

@@ -19,7 +19,7 @@
 namespace onoma {
 
 /// The mean and spread of some number over a source's own names.
-struct Spread {
+struct Moments {
   float mean = 0;
   float deviation = 1;
 
@@ -76,9 +76,9 @@ struct SourceIndex {
   float own_weight = 0;
   std::vector<float> length_shares;
   std::vector<float> ingredient_shares;  ///< 0 for what is borrowed
-  Spread lengths;
-  Spread syllables;
-  Spread word_counts;
+  Moments lengths;
+  Moments syllables;
+  Moments word_counts;
   float stutter_share = 0;
   float word_reuse = 0;  ///< the share of their words that an earlier name has too
 
