@@ -112,9 +112,10 @@ void PreviewPanel::draw_count() const {
   const UseFont small(kSmallSize);
   const std::string all = count->readable() + " " + fit;
   ImGui::SameLine(0, px(10));
-  ImGui::SetCursorPos(ImGui::GetCursorPos() +
-                      ImVec2(std::max(ImGui::GetContentRegionAvail().x - width_of(all), 0.0F), px(4)));
-  fitted_cell(all, palette().muted);
+  const float width = std::min(width_of(all), ImGui::GetContentRegionAvail().x);
+  align_right(width);
+  ImGui::Dummy({width, ImGui::GetItemRectSize().y});
+  draw_fitted(all, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), palette().muted);
   tip(how_sure(*count) + ", good or not");
 }
 
