@@ -8,7 +8,7 @@
 #include "onoma/compile/methods.h"
 #include "onoma/project/references.h"
 #include "onoma/taste/bias.h"
-#include "onoma/whole_names/source_index.h"
+#include "onoma/whole_names/whole_name_model.h"
 
 namespace onoma {
 namespace {
@@ -62,6 +62,13 @@ std::shared_ptr<const SourceIndex> Compiler::source_index(const Blend& blend, co
       [&] {
         return std::make_shared<const SourceIndex>(Borrowing(blend, built_in_lenders), CommonLetters::built_in(), task);
       });
+}
+
+std::shared_ptr<const WholeNames> Compiler::whole_names(const StyleSpec& spec, const Task& task) {
+  const auto& settings = std::get<WholeNameSettings>(spec.method);
+  return reuse(
+      whole_names_, spec, [&](const auto& latest) { return latest.spec == spec; },
+      [&] { return std::make_shared<const WholeNames>(*source_index(spec.blend, task), settings, spec.rules, task); });
 }
 
 std::shared_ptr<const CheckedGrammar> Compiler::check(const StyleSpec& spec, Descent& descent) {

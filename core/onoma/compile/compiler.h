@@ -15,6 +15,7 @@
 namespace onoma {
 
 struct SourceIndex;
+class WholeNames;
 
 /// Turns specs into pools, and remembers the latest result of each stage, so that an edit redoes only what depends on
 /// it. Threads may share one.
@@ -24,6 +25,9 @@ class Compiler {
                                            Training::Orders orders = Training::Orders::Compared, const Task& task = {});
 
   std::shared_ptr<const SourceIndex> source_index(const Blend& blend, const Task& task = {});
+
+  /// For a spec of that method, without taste.
+  std::shared_ptr<const WholeNames> whole_names(const StyleSpec& spec, const Task& task = {});
 
   /// For a grammar's spec. Its faults are among its problems, and are not thrown.
   std::shared_ptr<const CheckedGrammar> grammar(const StyleSpec& spec, const Task& task = {});
@@ -68,6 +72,7 @@ class Compiler {
   std::mutex mutex_;
   Latest<Training> training_;
   Latest<SourceIndex> source_index_;
+  Latest<WholeNames> whole_names_;
   Latest<CheckedGrammar> grammar_;
   Latest<Model> plain_model_;
   Latest<std::vector<std::string>> usual_names_;

@@ -50,8 +50,8 @@ StyleSpec spec_for(const WholeNameSettings& /*settings*/, const Project& project
   return {.blend = blend_of(project, style)};
 }
 
-Model compile(const WholeNameSettings& settings, const StyleSpec& spec, Compiler& compiler, const Task& task) {
-  return whole_name_model(*compiler.source_index(spec.blend, task), settings, spec.rules, {}, task);
+Model compile(const WholeNameSettings& /*settings*/, const StyleSpec& spec, Compiler& compiler, const Task& task) {
+  return compiler.whole_names(spec, task)->model({}, task);
 }
 
 StyleSpec spec_for(const MarkovSettings& /*settings*/, const Project& project, const Style& style) {
@@ -124,11 +124,10 @@ Model compile_model(const StyleSpec& spec, Compiler& compiler, const Task& task)
 }
 
 Model compile_biased_model(const StyleSpec& spec, const Bias& bias, Compiler& compiler, const Task& task) {
-  const auto* settings = std::get_if<WholeNameSettings>(&spec.method);
-  if (settings == nullptr) return biased(*compiler.model(spec, task), bias, task);
+  if (!std::holds_alternative<WholeNameSettings>(spec.method)) return biased(*compiler.model(spec, task), bias, task);
   // Whole names cap the odds of each, which must come after the bias.
-  const auto index = compiler.source_index(spec.blend, task);
-  return whole_name_model(*index, *settings, spec.rules, BiasWeights(bias, index->corpus().alphabet), task);
+  const auto names = compiler.whole_names(spec, task);
+  return names->model(BiasWeights(bias, names->alphabet()), task);
 }
 
 Model checked_model(const std::shared_ptr<const CheckedGrammar>& grammar, const StyleSpec& spec, const Task& task) {

@@ -95,8 +95,9 @@ Import::Import(std::shared_ptr<const Pool> its_pool, const std::string& name, co
     }
     automaton = std::make_shared<const Automaton>(minimise(words.trie(task)));
   } else if (model.script.lettering->regular && pool->rules().regex.empty()) {
-    if (const auto fitting =
-            intersect(model.automata()->odds, pool->rules().acceptors, longest, budgets.import_edges, task))
+    std::vector<Acceptor> rules = pool->rules().acceptors;
+    if (const auto& unlike = pool->rules().unlike_disliked) rules.push_back(*unlike);
+    if (const auto fitting = intersect(model.automata()->odds, rules, longest, budgets.import_edges, task))
       automaton = unroll(*pool, *fitting, alphabet, task);
   }
   for (Letter letter = 0; letter < alphabet.size(); ++letter) caseless_letters_.push_back(caseless(alphabet[letter]));

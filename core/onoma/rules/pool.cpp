@@ -9,6 +9,7 @@
 #include "onoma/automaton/minimise.h"
 #include "onoma/base/budgets.h"
 #include "onoma/base/error.h"
+#include "onoma/rules/unlike.h"
 
 namespace onoma {
 namespace {
@@ -30,10 +31,13 @@ Error too_large(const RuleSet& rules) {
 
 double count_words(const Automaton& fitting, const RuleSet& rules, const Task& task) {
   double count = weight_of_lengths(fitting, rules.shortest, rules.longest, Weighing::Even, task);
+  const std::optional<Acceptor>& unlike = rules.unlike_disliked;
+  if (unlike) count -= count_twins(fitting, *unlike, rules.shortest, rules.longest, task);
   const bool would_show = count > 0 && count < 0x1p64;
   for (size_t name = 0; would_show && rules.forbidden != nullptr && name < rules.forbidden->size(); ++name) {
     task.tick(name, rules.forbidden->size());
     const Word word = (*rules.forbidden)[name];
+    if (unlike && !unlike->accepts(word)) continue;
     if (word.size() >= rules.shortest && word.size() <= rules.longest && fitting.accepts(word)) --count;
   }
   return count;
@@ -59,6 +63,7 @@ Pool::Pool(std::shared_ptr<const Model> model, const Rules& rules, const Task& t
   for (size_t kept = rules_.narrow_count; !sums_ && !try_to_build_in(kept, task); kept /= 2) {
     if (kept == 0) throw too_large(rules_);
   }
+  if (rules_.unlike_disliked) checks_.push_back(rules_.unlike_disliked->view());
 
   if (rules_.regex.empty() || exact_count_ == 0) return;
   const auto source_size = static_cast<double>(model_->script.source ? model_->script.source->size() : 0);

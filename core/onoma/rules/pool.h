@@ -65,7 +65,7 @@ class Pool {
   std::vector<runtime::Check> checks_;
 };
 
-/// How many words of `fitting` have an allowed length and are not forbidden.
+/// How many words of `fitting` have an allowed length and are neither forbidden nor like a disliked name.
 double count_words(const Automaton& fitting, const RuleSet& rules, const Task& task = {});
 
 }  // namespace onoma

@@ -75,7 +75,7 @@ RuleSet::RuleSet(const Script& script, const Rules& rules)
   add(not_ends, not_ends.as_endings(), Wanted::None);
   if (rules.screen && script.invents) acceptors.push_back(make_screen(alphabet, rules.screen_words));
   if (rules.source_moulds && script.source) acceptors.push_back(moulds_of(script.source->words(), alphabet));
-  if (!rules.disliked->empty()) acceptors.push_back(unlike(*rules.disliked, alphabet));
+  if (!rules.disliked->empty()) unlike_disliked = unlike(*rules.disliked, alphabet);
   if (!rules.allow_source && script.invents) forbidden = script.source.get();
 }
 
@@ -95,6 +95,7 @@ bool Filter::passes(Word word) {
   if (word.size() < rules_.shortest || word.size() > rules_.longest) return false;
   if (!std::ranges::all_of(rules_.acceptors, [&](const Acceptor& rule) { return rule.accepts(word); })) return false;
   if (rules_.forbidden != nullptr && rules_.forbidden->contains(word)) return false;
+  if (rules_.unlike_disliked && !rules_.unlike_disliked->accepts(word)) return false;
   if (!regex_) return true;
   text_.clear();
   spelling_.append(word, text_);

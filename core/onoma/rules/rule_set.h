@@ -29,6 +29,9 @@ struct RuleSet {
   std::string regex;                   ///< only if it could not be made an acceptor
   const WordSet* forbidden = nullptr;  ///< the model's source, unless that is allowed
 
+  /// Of the disliked names, if there are any. It stops few words and has many states, so a pool never builds it in.
+  std::optional<Acceptor> unlike_disliked;
+
   /// By length: the model's weight, or 0 where the rules forbid it.
   std::vector<double> length_weights(const Automata& automata) const;
 };

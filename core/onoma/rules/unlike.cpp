@@ -1,6 +1,7 @@
 #include "onoma/rules/unlike.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 #include <vector>
 
@@ -44,6 +45,9 @@ class NameTrie {
 
 constexpr State kNowhere = Acceptor::kDead;
 
+/// The state after two slips, from which no word is a twin.
+constexpr State kClear = 1;
+
 }  // namespace
 
 // A state is the node that the letters so far spell, if any, and then the nodes that they spell but for one slip.
@@ -61,6 +65,8 @@ Acceptor unlike(std::span<const std::string> names, const Alphabet& alphabet) {
     return static_cast<State>(states.insert(static_cast<Letter>(exact) + slipped).first);
   };
   number(0, {});
+  [[maybe_unused]] const State clear = number(kNowhere, {});
+  assert(clear == kClear);
 
   std::vector<std::pair<Letter, State>> steps;
   for (size_t state = 0; state < states.size(); ++state) {
@@ -96,6 +102,26 @@ Acceptor unlike(std::span<const std::string> names, const Alphabet& alphabet) {
     }
   }
   return acceptor;
+}
+
+double count_twins(const Automaton& words, const Acceptor& unlike, size_t shortest, size_t longest, const Task& task) {
+  double twins = 0;
+  tsl::robin_map<uint64_t, double, Hash> ways{{0, 1}};  // to each pair of states, with so many letters
+  for (size_t length = 0; length <= longest && !ways.empty(); ++length) {
+    task.check();
+    tsl::robin_map<uint64_t, double, Hash> further(2 * ways.size());
+    for (const auto& [pair, count] : ways) {
+      const auto own = static_cast<State>(pair >> 32U);
+      const auto other = static_cast<State>(pair);
+      if (length >= shortest && words.end_weight(own) > 0 && unlike.accepting[other] == 0) twins += count;
+      for (const Edge& edge : words.edges(own)) {
+        const State next = unlike.next(other, edge.letter);
+        if (next != kClear) further[uint64_t{edge.to} << 32U | next] += count;
+      }
+    }
+    ways = std::move(further);
+  }
+  return twins;
 }
 
 }  // namespace onoma

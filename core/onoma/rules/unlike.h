@@ -12,4 +12,9 @@ namespace onoma {
 /// changed, added or dropped.
 Acceptor unlike(std::span<const std::string> names, const Alphabet& alphabet);
 
+/// How many words of a deterministic automaton, of `shortest` to `longest` letters, such an acceptor turns away. It
+/// follows only those words, which is far quicker than to intersect the two.
+double count_twins(const Automaton& words, const Acceptor& unlike, size_t shortest, size_t longest,
+                   const Task& task = {});
+
 }  // namespace onoma

@@ -24,7 +24,7 @@ constexpr size_t kLatestHeeded = 200;  // of the likes, and of the dislikes
 constexpr size_t kMostAlternatives = 4;
 
 /// In nats, as all evidence is: what a trait must have beyond the cost of naming it.
-constexpr double kDoubt = 2.6;
+constexpr double kDoubt = 4;
 
 double log_odds(double share) { return portable::log(share / (1 - share)); }
 

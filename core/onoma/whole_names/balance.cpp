@@ -1,6 +1,7 @@
 #include "onoma/whole_names/balance.h"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 #include "onoma/whole_names/settings.h"
@@ -173,6 +174,15 @@ double merit_of(Verdict verdict) {
 
 }  // namespace
 
+// Taste acts on the capped odds, or it could not move the names that are far above the cap.
+std::vector<double> Shortlist::odds_times(std::span<const double> factors) const {
+  std::vector<double> products(odds.size());
+  std::ranges::transform(odds, factors, products.begin(), std::multiplies());
+  const CappedOdds capped(products, cap);
+  for (size_t name = 0; name < products.size(); ++name) products[name] = capped[name];
+  return products;
+}
+
 Shortlist balance(const SourceIndex& index, const std::vector<Candidate>& candidates, double temperature) {
   constexpr double kUsualSharpness = 5;
   constexpr double kGreatestSharpness = 8;
@@ -194,7 +204,8 @@ Shortlist balance(const SourceIndex& index, const std::vector<Candidate>& candid
 
   // Where few names are passable, they share the odds, and bad ones are not let in to make up the number.
   const auto passable = std::ranges::count_if(candidates, [](const Candidate& name) { return name.verdict.ships > 0; });
-  CappedOdds odds(std::move(weights), std::max(cap, 1 / std::max(static_cast<double>(passable), kFewestToShare)));
+  const double shared_cap = std::max(cap, 1 / std::max(static_cast<double>(passable), kFewestToShare));
+  CappedOdds odds(std::move(weights), shared_cap);
   std::vector<Quota> quotas = quotas_for(index, candidates, sharpness);
   size_t good = 0;
   for (int round = 0; round < kRounds; ++round) {
@@ -203,12 +214,8 @@ Shortlist balance(const SourceIndex& index, const std::vector<Candidate>& candid
     odds.rescale();
   }
 
-  Shortlist shortlist{.good = ranking_of(odds.weights)};
+  Shortlist shortlist{.good = ranking_of(odds.weights), .cap = shared_cap};
   shortlist.good.resize(good);
-
-  // Taste acts on the capped odds, or it could not move the names that are far above the cap.
-  for (size_t name = 0; name < candidates.size(); ++name) odds.weights[name] = odds[name] * candidates[name].lean;
-  odds.rescale();
   for (size_t name = 0; name < candidates.size(); ++name) shortlist.odds.push_back(odds[name]);
   return shortlist;
 }

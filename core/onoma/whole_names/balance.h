@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "onoma/whole_names/judge.h"
@@ -13,7 +14,6 @@ struct Candidate {
   bool is_stutter;
   uint32_t head_ingredient;  ///< the list of a blend that it starts like
   uint32_t tail_ingredient;
-  double lean = 1;  ///< how much more, or less, the designer's taste wants of it
 };
 
 struct Shortlist {
@@ -21,6 +21,11 @@ struct Shortlist {
 
   /// The likeliest candidates, as many as are judged worth shipping. Names one letter apart count as one.
   std::vector<uint32_t> good;
+
+  double cap = 1;  ///< on any one candidate's odds
+
+  /// The odds times a factor each, and capped again.
+  std::vector<double> odds_times(std::span<const double> factors) const;
 };
 
 /// Favours the best candidates, and keeps a batch of them varied: see docs/whole-names.md.

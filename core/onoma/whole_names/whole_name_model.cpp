@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "onoma/whole_names/balance.h"
 #include "onoma/whole_names/candidates.h"
 
 namespace onoma {
@@ -14,7 +13,7 @@ bool says_a_piece_twice(Word word) {
   return word.size() >= 2 * kLetters && word.find(word.substr(word.size() - kLetters)) <= word.size() - 2 * kLetters;
 }
 
-std::vector<Candidate> judge_all(const SourceIndex& index, const Words& words, const Lean& lean, const Task& task) {
+std::vector<Candidate> judge_all(const SourceIndex& index, const Words& words, const Task& task) {
   constexpr float kUnfit = -2;
   Examiner examiner(index);
   std::vector<Candidate> candidates;
@@ -27,7 +26,7 @@ std::vector<Candidate> judge_all(const SourceIndex& index, const Words& words, c
     const SharedAffixes& affixes = examiner.affixes();
     const auto ingredient_of = [](const auto& shared) { return shared.empty() ? 0 : shared.back()->ingredient; };
     candidates.push_back({word, verdict, examiner.is_near_copy(), examiner.is_stutter(), ingredient_of(affixes.heads),
-                          ingredient_of(affixes.tails), lean ? lean(word) : 1});
+                          ingredient_of(affixes.tails)});
   }
   return candidates;
 }
@@ -50,27 +49,35 @@ Model fallback_chain(const SourceIndex& index, const WholeNameSettings& settings
   return chain;
 }
 
-Model whole_name_model(const SourceIndex& index, const WholeNameSettings& settings, const Rules& rules,
-                       const Lean& lean, const Task& task) {
+WholeNames::WholeNames(const SourceIndex& index, const WholeNameSettings& settings, const Rules& rules,
+                       const Task& task)
+    : chain_(fallback_chain(index, settings, task)),
+      words_(gather_candidates(index, chain_, rules, task)),
+      shortlist_(balance(index, judge_all(index, words_, task), settings.temperature)) {}
+
+Model WholeNames::model(const Lean& lean, const Task& task) const {
   constexpr double kOddsOfTheChain = 1e-16;
-  Model model = fallback_chain(index, settings, task);
-  const Words words = gather_candidates(index, model, rules, task);
-  const std::vector<Candidate> candidates = judge_all(index, words, lean, task);
-  auto [weights, good] = balance(index, candidates, settings.temperature);
+  constexpr double kLeastLeanOfAGoodName = 0.5;
+  std::vector<double> leans(words_.size(), 1);
+  for (size_t name = 0; lean && name < words_.size(); ++name) leans[name] = lean(words_[name]);
 
+  Model model = chain_;
   auto good_names = std::make_shared<WordSet>();
-  for (const uint32_t name : good) good_names->insert(words[name]);
+  for (const uint32_t name : shortlist_.good) {
+    if (leans[name] >= kLeastLeanOfAGoodName) good_names->insert(words_[name]);
+  }
   model.good_names = std::move(good_names);
-  if (candidates.empty()) return model;
+  if (words_.size() == 0) return model;
 
+  std::vector<double> weights = shortlist_.odds_times(leans);
   // The pool will multiply by the chain's weight for each length, which the shortlist has no need of.
   auto& automata = std::get<Automata>(model.names);
-  for (size_t name = 0; name < words.size(); ++name) {
-    const size_t length = std::min(words[name].size(), automata.length_weights.size() - 1);
+  for (size_t name = 0; name < words_.size(); ++name) {
+    const size_t length = std::min(words_[name].size(), automata.length_weights.size() - 1);
     weights[name] = within_range(weights[name]) / automata.length_weights[length];
   }
   automata.odds = std::make_shared<const Automaton>(
-      either(*automata.odds, kOddsOfTheChain, make_trie(words, weights, task), std::ranges::max(weights)));
+      either(*automata.odds, kOddsOfTheChain, make_trie(words_, weights, task), std::ranges::max(weights)));
   return model;
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "onoma/rules/rules.h"
+#include "onoma/whole_names/balance.h"
 #include "onoma/whole_names/settings.h"
 #include "onoma/whole_names/source_index.h"
 
@@ -16,7 +17,19 @@ Model fallback_chain(const SourceIndex& index, const WholeNameSettings& settings
 
 /// A shortlist of names that fit the rules, joined to a chain that is so faint that it is heard only once they are used
 /// up. The chain can write them too, so the rules change which names are likely, and never which are possible.
-Model whole_name_model(const SourceIndex& index, const WholeNameSettings& settings, const Rules& rules,
-                       const Lean& lean = {}, const Task& task = {});
+class WholeNames {
+ public:
+  WholeNames(const SourceIndex& index, const WholeNameSettings& settings, const Rules& rules, const Task& task = {});
+
+  /// Quick, as nothing is judged again. A name that the lean is against is not counted among the good ones.
+  Model model(const Lean& lean = {}, const Task& task = {}) const;
+
+  const Alphabet& alphabet() const { return *chain_.script.alphabet; }
+
+ private:
+  Model chain_;
+  Words words_;
+  Shortlist shortlist_;
+};
 
 }  // namespace onoma

@@ -2,6 +2,7 @@
 
 #include "onoma/export/exporter.h"
 #include "onoma/review/findings.h"
+#include "onoma/rules/good_names.h"
 #include "onoma/sets/fill.h"
 #include "onoma/sets/lessons.h"
 #include "onoma/sets/more_like.h"
@@ -75,6 +76,19 @@ TEST(Variety, ARejectedNameDoesNotComeBackAsItsTwin) {
   project.rejected = SharedRows(Names{"TAMARA"});
   project.sets[0].allow_close = true;
   EXPECT_THAT(filled(project), ElementsAre("Ingrid"));
+}
+
+TEST(Variety, GoodNamesComeFirstAndFillSaysWhenTheyHaveRunOut) {
+  const Names dwarves{"Thorin", "Balin", "Dwalin", "Gimli", "Gloin", "Bombur", "Bofur", "Durin", "Thrain", "Fundin"};
+  Project project{.lists = {{.name = "Dwarves", .entries = entries_of(dwarves)}},
+                  .styles = {{.name = "Folk", .source = {{"Dwarves"}}}},
+                  .sets = {{.name = "Cast", .recipe = {{"Folk", 4}}}}};
+  const GoodNames good(*Compiler().pool(spec_of(project, project.styles[0])));
+  EXPECT_THAT(fill(project, 0, "1").warnings, IsEmpty());
+  for (const std::string& name : filled(project)) EXPECT_TRUE(good.has(name)) << name;
+  for (const KeptName& like : more_like(project, rows_of(project.sets[0].names), 9)) EXPECT_TRUE(good.has(like.name));
+  project.sets[0].recipe[0].count = static_cast<int>(good.count().value()) + 5;
+  EXPECT_THAT(fill(project, 0, "1").warnings, ElementsAre(HasSubstr("past its good names")));
 }
 
 TEST(MoreLike, GivesTheNearestThatAreNotConfusable) {

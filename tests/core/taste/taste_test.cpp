@@ -2,6 +2,7 @@
 #include <map>
 
 #include "onoma/rules/count.h"
+#include "onoma/rules/good_names.h"
 #include "onoma/taste/bias.h"
 #include "onoma/taste/opinions.h"
 #include "onoma/text/letters.h"
@@ -157,6 +158,24 @@ TEST(Taste, OffersAndCountsJustTheNamesThatAreNoTwinsOfDislikedOnes) {
     EXPECT_EQ(offered, expected);
     EXPECT_EQ(count_names(Compiler().pool(taught)).names, static_cast<double>(expected.size()));
   }
+}
+
+TEST(Taste, AChainsCountLeavesOutItsSourceAndTheTwinsOnceEach) {
+  const StyleSpec taught =
+      with(spec({"abba", "baab", "abc", "cab"}, MarkovSettings{}, {.min_length = 2, .max_length = 5}),
+           {.disliked = Names{"abb", "ccab"}});
+  const Names offered = all_names(taught);
+  EXPECT_EQ(count_names(Compiler().model(taught), taught.rules).names, static_cast<double>(offered.size()));
+  Names expected = all_names(taught.without_taste());
+  std::erase_if(expected, [](const std::string& name) { return are_twins(name, "abb") || are_twins(name, "ccab"); });
+  EXPECT_EQ(offered.size(), expected.size());
+}
+
+TEST(Taste, WholeNamesFollowItAndCountFewerAsGood) {
+  const StyleSpec whole{.blend = {{"list", entries_of(draw(grammar(), 200))}}, .method = WholeNameSettings{}};
+  const StyleSpec taught = with(whole, against(whole, ends_in_ra));
+  expect_halved(whole, taught, ends_in_ra);
+  EXPECT_LT(GoodNames(*Compiler().pool(taught)).count(), GoodNames(*Compiler().pool(whole)).count());
 }
 
 TEST(Taste, KeepsOneOpinionOfANameAndOnlyTheLatestOfMany) {
