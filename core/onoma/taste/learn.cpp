@@ -24,7 +24,7 @@ constexpr size_t kLatestHeeded = 200;  // of the likes, and of the dislikes
 constexpr size_t kMostAlternatives = 4;
 
 /// In nats, as all evidence is: what a trait must have beyond the cost of naming it.
-constexpr double kDoubt = 4;
+constexpr double kDoubt = 3.7;
 
 double log_odds(double share) { return portable::log(share / (1 - share)); }
 
@@ -177,17 +177,19 @@ class Induction {
     for (const Candidate& candidate : candidates_) evidences.push_back(evidence(candidate.holders));
     std::optional<Candidate> best;
     double best_support = kDoubt;
-    const auto consider = [&](const Candidate& candidate, double support) {
+    const auto consider = [&](const Candidate& candidate, double its_evidence) {
+      // Where "fewer in -a" and "more in -e" fit alike, the first leaves more room.
+      constexpr double kCostOfWanting = 0.7;
+      const double support = std::abs(its_evidence) - candidate.cost - (its_evidence > 0 ? kCostOfWanting : 0);
       if (support <= best_support) return;
       best = candidate;
       best_support = support;
     };
-    for (size_t index = 0; index < candidates_.size(); ++index)
-      consider(candidates_[index], std::abs(evidences[index]) - candidates_[index].cost);
+    for (size_t index = 0; index < candidates_.size(); ++index) consider(candidates_[index], evidences[index]);
     for (const Trait::Kind kind : {Beginning, Ending, Piece}) {
       for (const double sign : {1.0, -1.0}) {
         const Candidate several = alternatives(kind, sign, evidences);
-        consider(several, sign * evidence(several.holders) - several.cost);
+        consider(several, evidence(several.holders));
       }
     }
     return best;

@@ -57,19 +57,23 @@ WholeNames::WholeNames(const SourceIndex& index, const WholeNameSettings& settin
 
 Model WholeNames::model(const Lean& lean, const Task& task) const {
   constexpr double kOddsOfTheChain = 1e-16;
-  constexpr double kLeastLeanOfAGoodName = 0.5;
-  std::vector<double> leans(words_.size(), 1);
-  for (size_t name = 0; lean && name < words_.size(); ++name) leans[name] = lean(words_[name]);
+  constexpr double kLeastOddsKept = 0.1;
+  // Below the cap the odds fall steeply, and a lean must be as steep for a wanted name there to pass an unwanted one.
+  std::vector<double> factors(words_.size(), 1);
+  for (size_t name = 0; lean && name < words_.size(); ++name) {
+    const double factor = lean(words_[name]);
+    factors[name] = factor * factor * factor;
+  }
+  std::vector<double> weights = lean && !factors.empty() ? shortlist_.odds_times(factors) : shortlist_.odds;
 
   Model model = chain_;
   auto good_names = std::make_shared<WordSet>();
   for (const uint32_t name : shortlist_.good) {
-    if (leans[name] >= kLeastLeanOfAGoodName) good_names->insert(words_[name]);
+    if (weights[name] >= kLeastOddsKept * shortlist_.odds[name]) good_names->insert(words_[name]);
   }
   model.good_names = std::move(good_names);
-  if (words_.size() == 0) return model;
+  if (weights.empty()) return model;
 
-  std::vector<double> weights = shortlist_.odds_times(leans);
   // The pool will multiply by the chain's weight for each length, which the shortlist has no need of.
   auto& automata = std::get<Automata>(model.names);
   for (size_t name = 0; name < words_.size(); ++name) {

@@ -21,7 +21,7 @@ class WholeNames {
  public:
   WholeNames(const SourceIndex& index, const WholeNameSettings& settings, const Rules& rules, const Task& task = {});
 
-  /// Quick, as nothing is judged again. A name that the lean is against is not counted among the good ones.
+  /// Quick, as nothing is judged again. A name that loses nearly all its odds to the lean is no longer good.
   Model model(const Lean& lean = {}, const Task& task = {}) const;
 
   const Alphabet& alphabet() const { return *chain_.script.alphabet; }
