@@ -125,7 +125,7 @@ TEST_F(Cli, LearnsFromListsOfLikedAndDislikedNamesAndAvoidsReservedOnes) {
   };
   const std::string draw = "generate --grammar g.grammar --seed 1 -n 100";
   const Result taught = run(draw + " --disliked no.txt");
-  EXPECT_EQ(taught.err, "Learned: fewer in -ra.\n");
+  EXPECT_EQ(taught.err, "Learned: fewer in -a.\n");
   EXPECT_LT(2 * in_ra(taught), in_ra(run(draw)));
   EXPECT_GT(in_ra(run(draw + " --liked no.txt")), in_ra(run(draw)));
 
