@@ -141,7 +141,7 @@ inline void sheet(std::string_view text) {
 }
 
 inline void laws(std::string_view text) {
-  const Laws read = read_laws(text, text.starts_with(' ') ? Medium::Letters : Medium::Sounds);
+  const Laws read = read_laws(text, text.starts_with(' ') ? Medium::Letters : Medium::Speech);
   for (const LawFault& fault : read.faults)
     expect(fault.begin <= fault.end && fault.end <= text.size(), "a fault lies outside the text");
   TracedWord word = traced(read_ipa("statum"));

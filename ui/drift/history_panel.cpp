@@ -99,7 +99,7 @@ const HistoryPanel::Result* HistoryPanel::update(const Project& project, const S
   return result_.request({has_names ? *followed : nullptr, history.laws, history.letters},
                          [](const auto& input, const Task& task) {
                            const auto& [names, text, letters] = input;
-                           Laws laws = read_laws(*text, letters ? Medium::Letters : Medium::Sounds);
+                           Laws laws = read_laws(*text, letters ? Medium::Letters : Medium::Speech);
                            Result result{std::move(laws.eras)};
                            for (const LawFault& fault : laws.faults)
                              result.problems.push_back({.range = {fault.begin, fault.end}, .message = fault.message});

@@ -75,7 +75,7 @@ OldName old_name(const std::string& written, const Pronunciation& said, const Wo
 DriftPlan::DriftPlan(const Project& project, const SoundHistory& history, const std::string& source, Voices voices)
     : phonetics_(project.phonetics),
       reader_(history.spelling),
-      medium_(history.letters ? Medium::Letters : Medium::Sounds),
+      medium_(history.letters ? Medium::Letters : Medium::Speech),
       voices_(voices) {
   const Style* style = speaker_of(project, source);
   if (reader_.empty()) reader_ = style != nullptr ? reader_of(project, *style) : phonetics_.language;

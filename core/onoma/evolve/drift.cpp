@@ -57,7 +57,7 @@ Drift::Drift(std::vector<Era> eras, Medium medium, const Spelling& spelling)
     : eras_(std::move(eras)), medium_(medium), speller_(spelling) {}
 
 std::vector<Stage> Drift::follow(const OldName& name) const {
-  const bool by_sounds = medium_ == Medium::Sounds;
+  const bool by_sounds = medium_ == Medium::Speech;
   std::vector<Stage> stages(eras_.size() + 1);
   for (const auto& [written, sounds, after] : name.words) {
     Word word{written, by_sounds ? speller_.first(written, sounds) : SpelledWord{sounds}};

@@ -33,7 +33,7 @@ Era era_of(const std::string& name, std::vector<ContextRule> rules) {
                                     : fmt::format("/ {} _ {}", item_of(rule.before), item_of(rule.after));
     const Laws read =
         read_laws(fmt::format("{} > {} {}", rule.from.empty() ? "{V C}" : item_of(rule.from), targets.front(), setting),
-                  Medium::Sounds);
+                  Medium::Speech);
     if (read.eras.empty()) continue;
     const SoundLaw& law = read.eras.front().laws.front();
     const auto in_step = std::ranges::find_if(era.laws, [&](const SoundLaw& other) {

@@ -185,7 +185,7 @@ class Inventor {
       std::erase_if(law.shifts, [&](const Shift& shift) {
         SoundLaw alone = whole;
         alone.shifts = {shift};
-        const bool is_writable = medium_ == Medium::Sounds || shift.to.empty() || is_ascii(shift.to_text);
+        const bool is_writable = medium_ == Medium::Speech || shift.to.empty() || is_ascii(shift.to_text);
         return !is_writable || (!shift.from.empty() && made_.contains(shift.from_text)) || !lexicon_.reach_of(alone);
       });
       const auto reach = law.shifts.empty() ? std::nullopt : lexicon_.reach_of(law);

@@ -151,7 +151,7 @@ class Reader {
     if (const size_t at = item.find_first_of("#_/>={}[]()*"); at != Text::npos)
       fail(item.substr(at, 1), fmt::format("{} cannot stand here.", item[at]));
     for (const Text known : sound_classes()) {
-      if (item.size() >= 4 && known.size() >= 5 && medium_ == Medium::Sounds && edit_distance(item, known) == 1)
+      if (item.size() >= 4 && known.size() >= 5 && medium_ == Medium::Speech && edit_distance(item, known) == 1)
         fail(item, fmt::format("there is no class called {}. Did you mean {}?", item, known));
     }
     try {

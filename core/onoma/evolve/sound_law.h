@@ -11,7 +11,7 @@
 namespace onoma {
 
 /// What laws work on. Letters are held as sounds, one for each.
-enum class Medium : uint8_t { Sounds, Letters };
+enum class Medium : uint8_t { Speech, Letters };
 
 /// Whether a law may use this name for a class: one of sound_classes, "stressed" or "unstressed".
 bool is_built_in_class(std::string_view name);

@@ -79,7 +79,7 @@ constexpr size_t kFamilyPairs = kNeighbourPairs + pairs_among(kNeighbours.size()
 constexpr size_t kPairings = kFamilyPairs + pairs_among(kFamilies.size());
 constexpr size_t kGapsAfter = kPairings + kBroadKinds.size() * kPairingFeatures.size();
 constexpr size_t kGapsBefore = kGapsAfter + kBroadKinds.size() * kFamilies.size();
-constexpr size_t kWeights = kGapsBefore + kBroadKinds.size() * kFamilies.size();
+[[maybe_unused]] constexpr size_t kWeights = kGapsBefore + kBroadKinds.size() * kFamilies.size();
 
 Family vowel_family(const Sound& vowel) {
   const auto [height, backness, rounded] = vowel.from;

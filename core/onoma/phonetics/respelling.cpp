@@ -5,6 +5,7 @@
 #include <cassert>
 #include <functional>
 #include <map>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -116,8 +117,8 @@ std::string spell_syllable(Syllable syllable, const Key& key) {
   std::vector<const Entry*> entries;
   for (const Sound& sound : syllable) key.append_entries(sound, entries);
   std::string text;  // from the end, since what follows a spelling decides how it is read
-  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-    const std::string_view spelling = text.empty() ? (*entry)->open : (*entry)->closed;
+  for (const Entry* entry : std::views::reverse(entries)) {
+    const std::string_view spelling = text.empty() ? entry->open : entry->closed;
     text.insert(0, spelling);
     if (key.first_of(text).first > spelling.size()) text.insert(spelling.size(), 1, kSeparator);
   }

@@ -29,7 +29,8 @@ Spelling for_counting(const Spelling& table) {
   }
   std::vector<SpellingRow> rows = *table.rows;
   std::erase_if(rows, [&](const SpellingRow& row) {
-    return unconditional.contains(row.letters) && counts[row.letters].size() == 1 && row.before + row.after != "";
+    return unconditional.contains(row.letters) && counts[row.letters].size() == 1 &&
+           !(row.before.empty() && row.after.empty());
   });
   return {table.name, std::move(rows)};
 }

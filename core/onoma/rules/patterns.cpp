@@ -202,7 +202,8 @@ WeightedAcceptor weigh_patterns(std::span<const Pattern> patterns, std::span<con
     return {{from.first + 1, matched}, 1};
   };
   number({0, matcher.next(0, KeyClasses::kEdge)});
-  for (size_t state = 0; state < places.size(); ++state) {
+  while (acceptor.end_weights.size() < places.size()) {
+    const size_t state = acceptor.end_weights.size();
     for (size_t symbol = 0; symbol < acceptor.classes; ++symbol) {
       const auto [to, weight] = step(places[state], symbol);
       acceptor.moves.push_back({number(to), weight});

@@ -58,7 +58,7 @@ Acceptor unlike(std::span<const std::string> names, const Alphabet& alphabet) {
   std::u32string places;
   const auto number = [&](State exact, std::u32string slipped) {
     if (exact != kNowhere) {
-      for (const Edge& dropped : trie.edges(exact)) slipped += dropped.to;
+      for (const Edge& dropped : trie.edges(exact)) slipped.push_back(dropped.to);
     }
     std::ranges::sort(slipped);
     slipped.erase(std::ranges::unique(slipped).begin(), slipped.end());
@@ -77,8 +77,8 @@ Acceptor unlike(std::span<const std::string> names, const Alphabet& alphabet) {
 
     std::u32string after_any;  // the next letter is one added, or one changed
     if (exact != kNowhere) {
-      after_any += exact;
-      for (const Edge& changed : trie.edges(exact)) after_any += changed.to;
+      after_any.push_back(exact);
+      for (const Edge& changed : trie.edges(exact)) after_any.push_back(changed.to);
     }
     acceptor.table.resize(acceptor.table.size() + acceptor.classes, number(kNowhere, after_any));
 
@@ -97,7 +97,7 @@ Acceptor unlike(std::span<const std::string> names, const Alphabet& alphabet) {
           still_exact = edge->to;
       }
       std::u32string slipped = after_any;
-      for (; step != steps.end() && step->first == letter; ++step) slipped += step->second;
+      for (; step != steps.end() && step->first == letter; ++step) slipped.push_back(step->second);
       acceptor.table[state * acceptor.classes + letter] = number(still_exact, std::move(slipped));
     }
   }

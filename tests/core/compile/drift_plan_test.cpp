@@ -49,7 +49,7 @@ TEST(Drift, AnInventedHistoryFitsItsNamesAndUndoesNothing) {
   const std::vector<OldName> old = plan.read(names);
   for (const char* seed : {"1", "2"}) {
     const auto eras = read_faultless_laws(
-        {"invented", write_laws(invent_history(old, Medium::Sounds, 3, Random(seed)))}, Medium::Sounds);
+        {"invented", write_laws(invent_history(old, Medium::Speech, 3, Random(seed)))}, Medium::Speech);
     ASSERT_EQ(eras.size(), 3U);
     std::set<size_t> used;
     size_t changed = 0;

@@ -73,7 +73,7 @@ TEST(SameNames, FromEvolutionOnEveryInstructionSet) {
 
 TEST(SameNames, FromDrift) {
   const std::vector<OldName> names{{{{"Katapult", read_ipa("ˈk a t a p u l t")}}}};
-  const Drift drift(invent_history(names, Medium::Sounds, 3, Random("1")), Medium::Sounds,
+  const Drift drift(invent_history(names, Medium::Speech, 3, Random("1")), Medium::Speech,
                     built_in_spellings().front());
   Names stages;
   for (const Stage& stage : drift.follow(names[0])) stages.push_back(stage.name);

@@ -19,7 +19,7 @@ std::string after(const std::string& laws, const Sounds& sounds, Medium medium) 
   return text;
 }
 
-std::string after(const std::string& laws, const char* ipa) { return after(laws, read_ipa(ipa), Medium::Sounds); }
+std::string after(const std::string& laws, const char* ipa) { return after(laws, read_ipa(ipa), Medium::Speech); }
 
 TEST(SoundLaws, ApplyInOrderAndEachEverywhereAtOnce) {
   const std::string laws =
@@ -82,14 +82,14 @@ TEST(SoundLaws, FaultsSayWhereAndSpareTheOtherLines) {
   EXPECT_THAT(fault("a > $"), StartsWith("laws:1:5:"));
   EXPECT_THAT(fault("∅ > e"), HasSubstr("say where"));
   EXPECT_THAT(fault("a e"), HasSubstr("should be a law"));
-  EXPECT_EQ(read_laws("a >> e\no > u", Medium::Sounds).eras.at(0).laws.size(), 1U);
+  EXPECT_EQ(read_laws("a >> e\no > u", Medium::Speech).eras.at(0).laws.size(), 1U);
   std::string doubling;
   for (int law = 0; law < 40; ++law) doubling += "a > aa\n";
   EXPECT_THAT(fault(doubling.c_str()), HasSubstr("makes a word of over"));
 }
 
 TEST(SoundLaws, AreToldInPlainWords) {
-  const auto words = [](const char* law) { return read_laws(law, Medium::Sounds).eras.at(0).laws.at(0).in_words(); };
+  const auto words = [](const char* law) { return read_laws(law, Medium::Speech).eras.at(0).laws.at(0).in_words(); };
   EXPECT_EQ(words("p t k > b d g / V _ V"), "p, t and k become b, d and g between vowels");
   EXPECT_EQ(words("m > ∅ / V _ #"), "m is lost at the end of a word, after a vowel");
   EXPECT_EQ(words("∅ > e / # _ s {p t}"), "e is added at the start of a word, before s + p or t");
@@ -100,7 +100,7 @@ TEST(GridLaws, APresetsChainMovesAtOnce) {
   EXPECT_EQ(after(write_laws({era_of(sound_changes()[1])}), "bapad"), "pafat");
   for (const SoundChange& preset : sound_changes()) {
     size_t shifts = 0;
-    const auto eras = read_faultless_laws({"preset", write_laws({era_of(preset)})}, Medium::Sounds);
+    const auto eras = read_faultless_laws({"preset", write_laws({era_of(preset)})}, Medium::Speech);
     for (const SoundLaw& law : eras.at(0).laws) shifts += law.shifts.size();
     EXPECT_EQ(shifts, preset.rules.size()) << preset.name;
   }
