@@ -58,7 +58,7 @@ Spread::Facets Spread::facets_of(const std::string& name) {
   const std::string plain = unaccented(name);
   const std::vector<std::string_view> letters = split_letters(plain);
   const auto last = [&](size_t count) {
-    return letters.size() > count ? std::string(letters[letters.size() - count].data()) : plain;
+    return plain.substr(letters.size() > count ? letters[letters.size() - count].data() - plain.data() : 0);
   };
   const std::array<std::string, kFacets> keys{"1" + std::string(letters.empty() ? "" : letters.front()), "2" + last(2),
                                               "3" + last(3)};

@@ -13,7 +13,7 @@
 namespace onoma::testing {
 namespace {
 
-const std::string kLanguage = R"([n] -> [c][v][c][end] | [c][v][c][v][c][end]
+constexpr const char* kLanguage = R"([n] -> [c][v][c][end] | [c][v][c][v][c][end]
 [c] -> b | d | k | l | m | n | s | t | v | z
 [v] -> a | e | i | o | u
 [end] -> ara | on | eth | us | ind | ath)";
@@ -23,7 +23,7 @@ StyleSpec grammar(const std::string& text = kLanguage) { return {.method = Gramm
 bool ends_in_ra(const std::string& name) { return name.ends_with("ra"); }
 
 template <class Test>
-Taste against(const StyleSpec& spec, Test has, size_t likes = 15) {
+Taste against(const StyleSpec& spec, const Test& has, size_t likes = 15) {
   Names liked;
   Names disliked;
   for (const std::string& name : draw(spec, 200, Repeats::Never, "seen"))
@@ -41,7 +41,7 @@ StyleSpec with(StyleSpec spec, const Taste& taste) {
 std::string learned(const StyleSpec& spec) { return in_words(*Compiler().leanings(spec)); }
 
 template <class Test>
-void expect_halved(const StyleSpec& before, const StyleSpec& after, Test has) {
+void expect_halved(const StyleSpec& before, const StyleSpec& after, const Test& has) {
   EXPECT_LT(2 * std::ranges::count_if(draw(after, 200), has), std::ranges::count_if(draw(before, 200), has));
 }
 
@@ -84,8 +84,9 @@ TEST(Taste, ReachesChainsSampledGrammarsAndStylesInsideGrammars) {
     expect_halved(sampled, with(sampled, against(sampled, ends_in_ra)), ends_in_ra);
   }
 
-  Project project{.styles = {{.name = "Lord", .method = GrammarSettings{std::string("[n] -> Lord [@Given]")}},
-                             {.name = "Given", .method = GrammarSettings{kLanguage}, .rules = {.max_length = 6}}}};
+  Project project{
+      .styles = {{.name = "Lord", .method = GrammarSettings{std::string("[n] -> Lord [@Given]")}},
+                 {.name = "Given", .method = GrammarSettings{std::string(kLanguage)}, .rules = {.max_length = 6}}}};
   const StyleSpec before = spec_of(project, project.styles[0]);
   project.styles[1].taste = against(spec_of(project, project.styles[1]), ends_in_ra);
   expect_halved(before, spec_of(project, project.styles[0]), ends_in_ra);
