@@ -18,7 +18,6 @@
 namespace onoma::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Rows = std::vector<std::vector<Stage>>;
 
 enum class Layout : uint8_t { Text, Json, Csv };
@@ -40,9 +39,9 @@ std::string as_json(const std::vector<Era>& eras, const Rows& rows, bool is_list
   const std::vector<std::string> titles = stage_names(eras);
   std::vector<std::string> texts;
   for (const std::vector<Stage>& stages : rows) {
-    Json life = Json::array();
+    auto life = nlohmann::ordered_json::array();
     for (const Stage& stage : stages) {
-      Json changes = Json::array();
+      auto changes = nlohmann::ordered_json::array();
       for (const LawChange& change : stage.changes)
         changes.push_back({{"from", change.from}, {"to", change.to}, {"cause", change.cause}});
       life.push_back(

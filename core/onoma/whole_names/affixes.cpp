@@ -16,8 +16,7 @@ AffixTable::AffixTable(std::span<const Example> examples, Side side) : side_(sid
   numbers_.reserve(letters);
   at_cuts_.reserve(letters);
 
-  for (uint32_t example = 0; example < examples.size(); ++example) {
-    const auto [word, weight, role, ingredient] = examples[example];
+  for (const auto& [word, weight, role, ingredient] : examples) {
     const bool own = role == Example::Role::Own || (role == Example::Role::Kin && side == Side::Head);
     const size_t first_cut = at_cuts_.size();
     at_cuts_.resize(first_cut + word.size() - 1);

@@ -215,7 +215,12 @@ Shortlist balance(const SourceIndex& index, const std::vector<Candidate>& candid
   }
 
   Shortlist shortlist{.good = ranking_of(odds.weights), .cap = shared_cap};
-  shortlist.good.resize(good);
+  // The names that share nearly all the odds come about equally soon, so they count as good if they are passable.
+  constexpr double kNearlyAll = 0.95;
+  size_t sharing = 0;
+  for (double shared = 0; shared < kNearlyAll && sharing < static_cast<size_t>(passable); ++sharing)
+    shared += odds[shortlist.good[sharing]];
+  shortlist.good.resize(std::max(good, sharing));
   for (size_t name = 0; name < candidates.size(); ++name) shortlist.odds.push_back(odds[name]);
   return shortlist;
 }

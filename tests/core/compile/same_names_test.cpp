@@ -38,7 +38,9 @@ TEST(SameNames, FromAList) {
   EXPECT_EQ(digest(StyleSpec{{{"list", Entries(weighted)}}, ListMethod{}}), "Gudrun Sigurd Ragnhild cb4b2c86");
 }
 
-TEST(SameNames, FromWholeNames) { EXPECT_EQ(digest(spec(elders(), WholeNameSettings())), "x"); }
+TEST(SameNames, FromWholeNames) {
+  EXPECT_EQ(digest(spec(elders(), WholeNameSettings())), "Geirid Halvald Signar d62f22db");
+}
 
 TEST(SameNames, FromAChain) {
   EXPECT_EQ(digest(spec(elders(), plain(2))), "Solvar Hallveigrún Hallvard b05890f8");

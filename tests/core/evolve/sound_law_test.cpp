@@ -1,6 +1,8 @@
 #include <array>
 #include <regex>
 
+#include <fmt/format.h>
+
 #include "onoma/base/strings.h"
 #include "onoma/evolve/grid_laws.h"
 #include "onoma/phonetics/ipa.h"
@@ -66,7 +68,7 @@ TEST(SoundLaws, AgreeWithARegularExpression) {
           std::regex_match(word.substr(at + 1) + "#", behind))
         expected[at] = 'd';
     }
-    ASSERT_EQ(after("t > d / " + left + " _ " + right, letters_as_sounds(word), Medium::Letters), expected)
+    ASSERT_EQ(after(fmt::format("t > d / {} _ {}", left, right), letters_as_sounds(word), Medium::Letters), expected)
         << left << "_" << right;
   }
 }

@@ -8,7 +8,8 @@ namespace onoma::testing {
 namespace {
 
 TEST(Guide, ListsEachNameWithItsKeyAndKeepsTextAsText) {
-  Project project{.phonetics = {.language = "Plain"}};
+  Project project;
+  project.phonetics.language = "Plain";
   project.sets.push_back({.name = "<Cast>"});
   project.sets[0].names = SharedRows<KeptName>(
       {{1, "Tam", "", Standing::Locked, "<script>"}, {2, "Hastan"}, {3, "Gone", "", Standing::Rejected}, {4, "ᚠᚢ"}});

@@ -112,6 +112,7 @@ void WholeNamesPanel::draw_origin(const Learned& learned, const std::string* nam
     const UseFont font(kBodySize + 6, Weight::Strong);
     fitted_cell(fmt::format("{} + {}{}{}", head.letters, middle, middle.empty() ? "" : " + ", tail.letters),
                 palette().accent);
+    ImGui::Dummy({0, ImGui::GetTextLineHeight()});
   }
   fitted_cell(as_in("{}-", head) + ", " + as_in("-{}", tail), palette().text);
 }
