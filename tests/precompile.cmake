@@ -20,3 +20,7 @@ precompile(onoma-ui-tests <gmock/gmock.h> <imgui.h> <imgui_internal.h>)
 # The runtime is built with flags of its own.
 file(GLOB runtime_sources ${PROJECT_SOURCE_DIR}/core/runtime/*.cpp)
 set_source_files_properties(${runtime_sources} TARGET_DIRECTORY onoma-core PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+# Highway must be the first to include the processor's intrinsics, or they do not compile without optimisation.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/core/onoma/evolve/lanes.cpp TARGET_DIRECTORY onoma-core
+  PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

@@ -70,19 +70,24 @@ Trial real_trial(const Names& names, size_t size, const Names& kin, const Common
 }
 
 /// Designers' lists are often of everyday words put together, as few public ones are. These stand in for them: in each,
-/// any first word goes with any last.
+/// any first word may go with any last, and common words do so more often.
 Lists compound_lists() {
   constexpr int kLists = 6;
-  constexpr size_t kWordsOfEachKind = 30;
+  constexpr size_t kWordsOfEachKind = 100;
+  constexpr double kCommonness = 25;
   Names words;
   for (const auto& row : data_rows(assets::everyday_words())) words.insert(words.end(), row.begin(), row.end());
   Lists lists;
   for (int list = 0; list < kLists; ++list) {
     const std::string title = fmt::format("{} compounds", list);
     words = shuffled(words, Random(title));
-    for (size_t pair = 0; pair < kWordsOfEachKind * kWordsOfEachKind; ++pair) {
-      lists[title].push_back(words[pair / kWordsOfEachKind] + (list % 3 == 0 ? " " : "") +
-                             words[kWordsOfEachKind + pair % kWordsOfEachKind]);
+    Random random(title);
+    for (size_t first = 0; first < kWordsOfEachKind; ++first) {
+      for (size_t last = 0; last < kWordsOfEachKind; ++last) {
+        const double chance = kCommonness / std::pow(static_cast<double>((first + 2) * (last + 2)), 0.8);
+        if (random.fraction() < chance)
+          lists[title].push_back(words[first] + (list % 2 == 0 ? " " : "") + words[kWordsOfEachKind + last]);
+      }
     }
   }
   return lists;
@@ -117,7 +122,7 @@ std::vector<Trial> real_trials(const Lists& lists) {
   const CommonLetters common = common_letters_of(lists);
   for (const auto& [title, names] : compound_lists()) {
     Random random("trials", title);
-    for (const size_t size : {10, 15, 20, 40})
+    for (const size_t size : {10, 15, 20, 40, 150, 400})
       trials.push_back(real_trial(shuffled(names, Random(title, std::to_string(size))), size, {}, common, random));
   }
   return trials;

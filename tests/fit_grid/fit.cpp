@@ -5,6 +5,7 @@
 #include <limits>
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -30,14 +31,17 @@ constexpr Balance kForAlignment{1, 0, 0, 30, 200};
 
 /// Where fitting starts, and what the data must pull each weight away from. The others are 0. These are the grid that
 /// articulation gives, save that listeners miss a weak vowel, or one consonant of a cluster, less than other sounds.
-const std::map<std::string, double> kPriors{
-    {"general vowels", 0.66},      {"general height", 0.04},     {"general backness", 0.15},
-    {"general rounding", 0.1},     {"general length", 0.05},     {"general nasalising", 0.05},
-    {"general weak-vowel", -0.25}, {"general consonants", 0.5},  {"general articulation", 0.5},
-    {"general mixed", 1.35},       {"general kin", -0.4},        {"general tones", 0.5},
-    {"general unrelated", 2},      {"general gap", 0.65},        {"general other-syllable", 0.08},
-    {"gap obstruent #_C", -0.08},  {"gap obstruent C_#", -0.08}, {"gap sonorant C_V", -0.08},
-    {"gap sonorant V_C", -0.08}};
+double prior_of(const std::string& name) {
+  static const std::map<std::string, double> priors{
+      {"general vowels", 0.66},      {"general height", 0.04},     {"general backness", 0.15},
+      {"general rounding", 0.1},     {"general length", 0.05},     {"general nasalising", 0.05},
+      {"general weak-vowel", -0.25}, {"general consonants", 0.5},  {"general articulation", 0.5},
+      {"general mixed", 1.35},       {"general kin", -0.4},        {"general tones", 0.5},
+      {"general unrelated", 2},      {"general gap", 0.65},        {"general other-syllable", 0.08},
+      {"gap obstruent #_C", -0.08},  {"gap obstruent C_#", -0.08}, {"gap sonorant C_V", -0.08},
+      {"gap sonorant V_C", -0.08}};
+  return priors.contains(name) ? priors.at(name) : 0;
+}
 
 double cost_of(const Costs& column, Values costs) { return costs[column[0]] + costs[column[1]] + costs[column[2]]; }
 
@@ -126,10 +130,10 @@ void learn(const Aligned& example, Values odds, double worth, std::span<double> 
     steps.push_back({from, to, column, odds[column[0]] * odds[column[1]] * odds[column[2]]});
     forward[to] += forward[from] * steps.back().odds;
   });
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    const double onward = step->odds * backward[step->to];
-    backward[step->from] += onward;
-    add_slope(step->column, -worth * kSharpness * forward[step->from] * onward / forward.back(), slopes);
+  for (const auto& step : std::views::reverse(steps)) {
+    const double onward = step.odds * backward[step.to];
+    backward[step.from] += onward;
+    add_slope(step.column, -worth * kSharpness * forward[step.from] * onward / forward.back(), slopes);
   }
   for (const Costs& column : columns_of(example.lattice, example.moves)) add_slope(column, worth * kSharpness, slopes);
 }
@@ -194,7 +198,7 @@ std::vector<double> fit(const Examples& examples, const std::function<bool(size_
   std::vector<double> priors;
   std::vector<double> pulls;
   for (const std::string& name : grid_weight_names()) {
-    priors.push_back(kPriors.contains(name) ? kPriors.at(name) : 0);
+    priors.push_back(prior_of(name));
     pulls.push_back(name.starts_with("general") ? balance.general_pull : balance.refining_pull);
   }
   std::vector<double> weights = priors;

@@ -207,9 +207,11 @@ Shortlist balance(const SourceIndex& index, const std::vector<Candidate>& candid
   const double shared_cap = std::max(cap, 1 / std::max(static_cast<double>(passable), kFewestToShare));
   CappedOdds odds(std::move(weights), shared_cap);
   std::vector<Quota> quotas = quotas_for(index, candidates, sharpness);
+  // The shorter a list, the more of its names are twins, and the further they must be held back.
+  const double twin_penalty = std::clamp(static_cast<double>(kEnoughNames) / index.own_weight, 0.4, 1.0);
   size_t good = 0;
   for (int round = 0; round < kRounds; ++round) {
-    if (round == kRoundForTwins) good = hold_back_twins(candidates, odds, std::max(sharpness, 2.0));
+    if (round == kRoundForTwins) good = hold_back_twins(candidates, odds, std::max(sharpness, 2.0) * twin_penalty);
     for (Quota& quota : quotas) quota.enforce(odds);
     odds.rescale();
   }

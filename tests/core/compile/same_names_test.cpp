@@ -39,7 +39,7 @@ TEST(SameNames, FromAList) {
 }
 
 TEST(SameNames, FromWholeNames) {
-  EXPECT_EQ(digest(spec(elders(), WholeNameSettings())), "Geirid Halvald Signar d62f22db");
+  EXPECT_EQ(digest(spec(elders(), WholeNameSettings())), "Gardild Halvald Signar 41db8326");
 }
 
 TEST(SameNames, FromAChain) {

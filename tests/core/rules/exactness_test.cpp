@@ -177,7 +177,8 @@ TEST_P(Exactness, EachDistinctNameComesWithItsOddsAmongThoseLeft) {
   const Rules rules{.max_length = 3, .screen = false};
   Odds odds = apply_rules(plain_chain_odds(source, plain(1)), rules, source);
   const auto total_of = [](const Odds& some) {
-    return std::accumulate(some.begin(), some.end(), 0.0, [](double sum, auto name) { return sum + name.second; });
+    return std::accumulate(some.begin(), some.end(), 0.0,
+                           [](double sum, const auto& name) { return sum + name.second; });
   };
   Odds of_the_first_three;
   const std::function<void(const Odds&, const std::string&, double)> go_on = [&](const Odds& left, const auto& names,
@@ -187,7 +188,7 @@ TEST_P(Exactness, EachDistinctNameComesWithItsOddsAmongThoseLeft) {
     for (const auto& [name, weight] : left) {
       Odds rest = left;
       rest.erase(name);
-      go_on(rest, names + (names.empty() ? "" : " ") + name, chance * weight / total_of(left));
+      go_on(rest, std::string(names).append(names.empty() ? "" : " ").append(name), chance * weight / total_of(left));
     }
   };
   go_on(odds, "", 1);
