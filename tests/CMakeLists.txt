@@ -18,6 +18,8 @@ endfunction()
 
 function(onoma_test_suite folder)
   onoma_test_program(onoma-${folder}-tests ${folder} GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json ${ARGN})
+  # To optimise the tests' own code takes far longer than it saves. What they test is built as it is shipped.
+  target_compile_options(onoma-${folder}-tests PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
   gtest_discover_tests(onoma-${folder}-tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
