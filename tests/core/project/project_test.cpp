@@ -125,6 +125,13 @@ TEST(ProjectFile, OpensAfterAnEditorAddsAMarkAndWindowsLineEnds) {
   EXPECT_EQ(write_project(load_project(scratch.write("p.onoma", text))), format_3());
 }
 
+TEST(ProjectFile, AnOldChainOpensAsWholeNamesOnlyIfItsSettingsWereNeverChanged) {
+  const Project project = load_project(ONOMA_SOURCE_DIR "/tests/small-world.onoma");
+  EXPECT_TRUE(std::holds_alternative<WholeNameSettings>(style_named(project, "Norse women").method));
+  EXPECT_TRUE(std::holds_alternative<MarkovSettings>(read_project({"p", format_2()}).styles.at(0).method));
+  EXPECT_EQ(style_named(read_project({"p", format_3()}), "Whole folk").method, Method(WholeNameSettings{0.65}));
+}
+
 TEST(StarterProject, EveryStyleGivesNames) {
   const Project project = starter_project();
   for (const Style& style : project.styles) EXPECT_EQ(draw(spec_of(project, style), 25).size(), 25U) << style.name;
