@@ -66,12 +66,19 @@ struct Place {
   uint32_t index;
 };
 
-std::vector<Place> places_in(const std::vector<Trial>& trials) {
+/// Calls visit(step, trial's number, case, rate) for cases drawn at random, while the rate falls to 0.
+template <class Visit>
+void for_each_step(const std::vector<Trial>& trials, size_t passes, float first_rate, Random& random, Visit visit) {
   std::vector<Place> places;
   for (uint32_t trial = 0; trial < trials.size(); ++trial) {
     for (uint32_t index = 0; index < trials[trial].cases.size(); ++index) places.push_back({trial, index});
   }
-  return places;
+  const size_t steps = passes * places.size();
+  for (size_t step = 0; step < steps; ++step) {
+    const auto [trial, index] = places[random.below(static_cast<uint32_t>(places.size()))];
+    visit(step, trial, trials[trial].cases[index],
+          first_rate * (1 - static_cast<float>(step) / static_cast<float>(steps)));
+  }
 }
 
 void descend(Judge& judge, const Evidence& evidence, const Judge::Row& steps) {
@@ -108,12 +115,8 @@ void train_real(Judge& judge, const std::vector<Trial>& trials, Random& random) 
     const auto hits = static_cast<float>(std::ranges::count(trial.cases, true, &Case::yes));
     importance.push_back(std::min(std::sqrt(15 / (hits + 1)), 1.0F));
   }
-  const std::vector<Place> places = places_in(trials);
-  const size_t steps = kPasses * places.size();
-  for (size_t step = 0; step < steps; ++step) {
-    const auto [trial, index] = places[random.below(static_cast<uint32_t>(places.size()))];
-    const auto& [evidence, yes] = trials[trial].cases[index];
-    const float rate = kFirstRate * (1 - static_cast<float>(step) / static_cast<float>(steps));
+  for_each_step(trials, kPasses, kFirstRate, random, [&](size_t step, uint32_t trial, const Case& one, float rate) {
+    const auto& [evidence, yes] = one;
     const Judge::Row units = judge.units_for(evidence);
     const float chance = chance_of(judge.verdict_of(units).real + trials[trial].offset + biases[trial]);
     const float error = (chance - (yes ? 1.0F : 0.0F)) * rate * importance[trial];
@@ -127,7 +130,7 @@ void train_real(Judge& judge, const std::vector<Trial>& trials, Random& random) 
     biases[trial] -= 8 * error + 0.02F * rate * biases[trial];
     if (step % kStepsBetweenDecays == 0)
       shrink(judge, judge.to_real, 0, kHidden, 1 - kStepsBetweenDecays * rate * kDecay);
-  }
+  });
 }
 
 /// There are few labels, so the hidden units stay as they are, and the weights are held small.
@@ -135,20 +138,17 @@ void train_ships(Judge& judge, const std::vector<Trial>& trials, Random& random)
   constexpr size_t kPasses = 200;
   constexpr float kFirstRate = 0.002F;
   constexpr float kDecay = 0.01F;
-  const std::vector<Place> places = places_in(trials);
-  const size_t steps = kPasses * places.size();
-  for (size_t step = 0; step < steps; ++step) {
-    const auto [trial, index] = places[random.below(static_cast<uint32_t>(places.size()))];
-    const auto& [evidence, yes] = trials[trial].cases[index];
-    const float rate = kFirstRate * (1 - static_cast<float>(step) / static_cast<float>(steps));
-    const Judge::Row units = judge.units_for(evidence);
-    const float error = (chance_of(judge.verdict_of(units).ships) - (yes ? 1.0F : 0.0F)) * rate;
-    for (size_t unit = 0; unit < kHidden; ++unit) judge.to_ships[unit] -= error * units[unit];
-    Judge::Row unit_steps{};
-    unit_steps[kShips] = error;
-    descend(judge, evidence, unit_steps);
-    shrink(judge, judge.to_ships, kShips, kShips + 1, 1 - rate * kDecay);
-  }
+  for_each_step(trials, kPasses, kFirstRate, random,
+                [&](size_t /*step*/, uint32_t /*trial*/, const Case& one, float rate) {
+                  const auto& [evidence, yes] = one;
+                  const Judge::Row units = judge.units_for(evidence);
+                  const float error = (chance_of(judge.verdict_of(units).ships) - (yes ? 1.0F : 0.0F)) * rate;
+                  for (size_t unit = 0; unit < kHidden; ++unit) judge.to_ships[unit] -= error * units[unit];
+                  Judge::Row unit_steps{};
+                  unit_steps[kShips] = error;
+                  descend(judge, evidence, unit_steps);
+                  shrink(judge, judge.to_ships, kShips, kShips + 1, 1 - rate * kDecay);
+                });
 }
 
 /// Prints how well `ships` agrees with the labels of sources that it was not fitted to.

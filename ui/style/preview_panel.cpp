@@ -124,7 +124,7 @@ void PreviewPanel::draw_notice(const std::string& style) {
   // A fault in a grammar's text is shown there. Here it would make the names jump with every key.
   const bool has_failed = names_.phase() == JobStatus::Phase::Failed;
   if (!problem_.empty()) return paragraph(problem_, palette().trouble);
-  if (has_failed && names_.error().starts_with(style + ":")) return;
+  if (has_failed && names_.error_location().file == style) return;
   if (has_failed || !is_being_judged_) {
     shortfall_.clear();
     if (job_notice(names_) || job_notice(count_)) return;

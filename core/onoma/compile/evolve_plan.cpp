@@ -15,12 +15,6 @@
 
 namespace onoma {
 
-Seed seed_of(const std::string& name, const Phonetics& phonetics, const Speller& speller) {
-  if (is_transcription(name)) return {"", read_ipa(name)};
-  if (auto stored = phonetics.stored_sounds(name)) return {name, *std::move(stored)};
-  return {name, sounds_of(speller.read(name))};
-}
-
 EvolvePlan::EvolvePlan(const StyleSpec& spec, const Task& task)
     : settings_(std::get<EvolveSettings>(spec.method)), wanted_(settings_.names), phonetics_(spec.library.phonetics) {
   std::vector<std::string> source;

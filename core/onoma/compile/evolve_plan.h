@@ -8,9 +8,6 @@
 
 namespace onoma {
 
-/// A name's stored pronunciation, or else the table's reading, so that it is the same on every machine.
-Seed seed_of(const std::string& name, const Phonetics& phonetics, const Speller& speller);
-
 /// An evolve style, ready to run. Each seed has a run of its own, for an equal share of the names.
 class EvolvePlan {
  public:

@@ -26,6 +26,11 @@ Blend blend_of(const Project& project, const Style& style) {
   return blend;
 }
 
+/// All that a style could draw on: the project without its sets and rejected names.
+Project library_of(const Project& project) {
+  return {project.lists, project.styles, {}, project.phonetics, project.screen, {}, project.histories};
+}
+
 Model list_model(const Blend& blend, const Task& task) {
   const auto corpus = std::make_shared<const Corpus>(gather(blend, Case::AsWritten, task));
   return {
@@ -64,8 +69,7 @@ Model compile(const MarkovSettings& settings, const StyleSpec& spec, Compiler& c
 
 StyleSpec spec_for(const GrammarSettings& settings, const Project& project, const Style& style) {
   StyleSpec spec{.name = style.name};
-  if (settings.may_refer())
-    spec.library = {project.lists, project.styles, {}, project.phonetics, project.screen, {}, project.histories};
+  if (settings.may_refer()) spec.library = library_of(project);
   // A grammar cannot use itself, so its own taste need not make it another grammar.
   if (Style* own = find_item(spec.library.styles, id_of(style))) own->taste = {};
   return spec;
@@ -92,8 +96,7 @@ Model compile(const EvolveSettings& /*settings*/, const StyleSpec& spec, Compile
 }
 
 StyleSpec spec_for(const DaughterSettings& /*settings*/, const Project& project, const Style& style) {
-  StyleSpec spec{
-      .library = {project.lists, project.styles, {}, project.phonetics, project.screen, {}, project.histories}};
+  StyleSpec spec{.library = library_of(project)};
   // Without itself, so that a circle of styles ends in a missing one.
   std::erase_if(spec.library.styles, [&](const Style& other) { return same_name(other.name, style.name); });
   return spec;

@@ -8,6 +8,7 @@
 
 #include "onoma/base/error.h"
 #include "onoma/phonetics/alignment.h"
+#include "onoma/phonetics/pronouncer.h"
 #include "onoma/text/letters.h"
 #include "onoma/text/named.h"
 
@@ -31,8 +32,7 @@ SegmentedSeed::SegmentedSeed(const Habitat& habitat, const Seed& seed)
   if (as_read.empty()) {
     reads_plain_ = true;
     if (!habitat.scripts.beside(letters_).empty()) {
-      static const Speller international(*find_named(built_in_spellings(), kInternationalSpelling));
-      speller_ = &international;
+      speller_ = &built_in_speller(kInternationalSpelling);
       english_ = false;
     }
     as_read = read(own_pieces());

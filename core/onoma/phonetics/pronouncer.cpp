@@ -16,12 +16,13 @@
 #include "onoma/text/named.h"
 
 namespace onoma {
-namespace {
 
 const Speller& built_in_speller(std::string_view name) {
   static const std::vector<Speller> spellers(built_in_spellings().begin(), built_in_spellings().end());
   return *std::ranges::find(spellers, name, &Speller::name);
 }
+
+namespace {
 
 bool has_digits(std::string_view word) { return word.find_first_of("0123456789") != std::string_view::npos; }
 

@@ -14,6 +14,9 @@
 // The one answer to how a name is said. A reader is the name of a spelling table, or else an espeak-ng voice.
 namespace onoma {
 
+/// `name` must be that of a built-in table.
+const Speller& built_in_speller(std::string_view name);
+
 /// Whether espeak-ng is asked. Without it the nearest table stands in for a voice, so that a reading is quick, and the
 /// same on every machine.
 enum class Voices : uint8_t { Used, Unused };

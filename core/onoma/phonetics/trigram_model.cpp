@@ -28,19 +28,6 @@ void for_each_step(const Tokens& name, Visit visit) {
 
 }  // namespace
 
-Tokens sound_tokens(const Sounds& sounds) {
-  Tokens tokens;
-  for (const Sound& sound : sounds) tokens.push_back(Hash{}(sound.symbol));
-  return tokens;
-}
-
-Tokens class_tokens(const Sounds& sounds) {
-  Tokens tokens;
-  for (const Sound& sound : sounds)
-    tokens.push_back(Hash{}(sound.kind == Sound::Kind::Vowel ? "vowel" : class_of(sound)));
-  return tokens;
-}
-
 Tokens letter_tokens(std::string_view lower_case_name) {
   Tokens tokens;
   for (const auto letter : split_letters(lower_case_name)) tokens.push_back(Hash{}(letter));

@@ -11,11 +11,9 @@
 
 namespace onoma {
 
-/// A name as a hash of each of its sounds or letters.
+/// A name as a hash of each of its letters.
 using Tokens = std::vector<uint64_t>;
 
-Tokens sound_tokens(const Sounds& sounds);
-Tokens class_tokens(const Sounds& sounds);
 Tokens letter_tokens(std::string_view lower_case_name);
 
 /// A hash of each run of three tokens. Two edges stand before the name and one after.
